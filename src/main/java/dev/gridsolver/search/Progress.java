@@ -1,0 +1,13 @@
+package dev.gridsolver.search;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How far a solve has come. A search reports one of the two measures.
+ *
+ * @param elapsedMs time since the solve was asked for
+ * @param best the best value that a minimising search has found so far
+ * @param fraction the share of a counting search that is done, from 0 to 1 and never falling
+ */
+public record Progress(
+        long elapsedMs, @Nullable Integer best, @Nullable Double fraction) {}
