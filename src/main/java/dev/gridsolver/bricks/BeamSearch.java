@@ -1,0 +1,117 @@
+package dev.gridsolver.bricks;
+
+import dev.gridsolver.search.Budget;
+import dev.gridsolver.search.LimitReachedException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A search for good lines that proves nothing. It makes the moves of {@link DepthFirstSearch}, but of the walls reached
+ * with the same number of marbles it follows only the {@code width} that have the fewest bricks.
+ */
+final class BeamSearch {
+
+    private static final int LINK_BYTES = 64;
+    private static final Comparator<Candidate> WORST_FIRST = (left, right) -> right.bricks() - left.bricks();
+
+    /** The last move of a line. Lines share their beginnings. */
+    private record Move(@Nullable Move previous, int column, int cost) {}
+
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    private record Candidate(
+            long[] wall, int bricks, @Nullable Move line) {}
+
+    private final Layout layout;
+    private final Blast blast;
+    private final BestLine best;
+    private final Budget budget;
+    private final int marbles;
+    private final int width;
+    private final SeenTable seen;
+    private final List<PriorityQueue<Candidate>> byMarblesUsed = new ArrayList<>();
+    private long[] spareWall;
+
+    BeamSearch(Layout layout, Blast blast, BestLine best, Budget budget, int marbles, int width) {
+        this.layout = layout;
+        this.blast = blast;
+        this.best = best;
+        this.budget = budget;
+        this.marbles = marbles;
+        this.width = width;
+        spareWall = layout.newWall();
+        seen = new SeenTable(layout, budget);
+        for (int used = 0; used < marbles; used++) {
+            byMarblesUsed.add(new PriorityQueue<>(WORST_FIRST));
+        }
+    }
+
+    /** Offers what it finds to the best line, and tells whether the beam fitted the budget's memory. */
+    boolean run(long[] start) {
+        try {
+            expand(new Candidate(start, layout.countBricks(start), null), 0, layout.isSettled(start));
+            for (int used = 1; used < marbles && best.remaining() > 0; used++) {
+                PriorityQueue<Candidate> beam = byMarblesUsed.get(used);
+                for (Candidate candidate : beam) {
+                    expand(candidate, used, true);
+                }
+                budget.release(beam.size() * layout.wallBytes());
+                beam.clear();
+            }
+            return true;
+        } catch (LimitReachedException limit) {
+            if (limit.kind() == LimitReachedException.Kind.TIME) {
+                throw limit;
+            }
+            return false;
+        }
+    }
+
+    private void expand(Candidate from, int used, boolean settled) {
+        long[] wall = from.wall();
+        for (long moves = layout.columnsWithMove(wall, marbles - used, settled); moves != 0; moves &= moves - 1) {
+            int column = Long.numberOfTrailingZeros(moves);
+            int level = settled ? layout.topBomb(wall, column) : layout.topBrick(wall, column);
+            Move move = new Move(from.line(), column, layout.topBrick(wall, column) - level + 1);
+            int left = marbles - used - move.cost();
+            int destroyed = blast.fire(wall, column, level);
+            int standing = from.bricks() - destroyed;
+            budget.spend(4 + destroyed / 2);
+            if (standing - left < best.remaining()) {
+                offer(move, marbles - left, Math.max(0, standing - left));
+            }
+            if (left > 0) {
+                keep(wall, standing, move, left);
+            }
+        }
+    }
+
+    private void keep(long[] before, int standing, Move move, int left) {
+        PriorityQueue<Candidate> beam = byMarblesUsed.get(marbles - left);
+        boolean full = beam.size() == width;
+        if (full && standing >= beam.element().bricks()) {
+            return;
+        }
+        layout.settle(before, blast.destroyed, 0, spareWall);
+        budget.spend(16 + 2L * layout.words);
+        if (seen.visit(spareWall, left)) {
+            budget.reserve(full ? 0 : layout.wallBytes() + LINK_BYTES);
+            Candidate candidate = new Candidate(spareWall, standing, move);
+            spareWall = full ? beam.remove().wall() : layout.newWall();
+            beam.add(candidate);
+        }
+    }
+
+    private void offer(Move last, int drops, int leaves) {
+        int[] line = new int[drops];
+        int end = drops;
+        for (Move move = last; move != null; move = move.previous()) {
+            Arrays.fill(line, end - move.cost(), end, move.column());
+            end -= move.cost();
+        }
+        best.offer(line, drops, leaves);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.gridsolver.bricks;
+
+import dev.gridsolver.search.Budget;
+
+/**
+ * Looks for good lines beside the proving search: first greedy play, then ever wider {@link BeamSearch}es. A good line
+ * tightens the proof's bound, a clearing one ends it, and either is the answer if time runs out.
+ */
+final class Scout {
+
+    /** Searches that end within this much work never hear from the scout. */
+    private static final long FIRST_TURN = 20_000;
+
+    private static final int FIRST_WIDTH = 4;
+    private static final int WIDENING = 4;
+    private static final int MAX_WIDTH = 1 << 16;
+    private static final long BACK_OFF = 24;
+
+    private final Layout layout;
+    private final Blast blast;
+    private final long[] start;
+    private final int marbles;
+    private final BestLine best;
+    private final Budget budget;
+
+    private long nextTurn;
+    private int width = FIRST_WIDTH;
+    private int turnsWithoutGain;
+
+    Scout(Layout layout, Blast blast, long[] start, int marbles, BestLine best, Budget budget) {
+        this.layout = layout;
+        this.blast = blast;
+        this.start = start;
+        this.marbles = marbles;
+        this.best = best;
+        this.budget = budget;
+        nextTurn = budget.work() + FIRST_TURN;
+    }
+
+    /** Runs the next beam if the proof has had its share of the work since the last. */
+    void takeTurn() {
+        if (budget.work() >= nextTurn) {
+            explore();
+        }
+    }
+
+    private void explore() {
+        long workBefore = budget.work();
+        int remainingBefore = best.remaining();
+        if (width == FIRST_WIDTH) {
+            playGreedily();
+        }
+        boolean fitted = budget.scoped(() -> new BeamSearch(layout, blast, best, budget, marbles, width).run(start));
+        // A beam that gains nothing suggests that the optimum is known, so the proof gets longer turns.
+        turnsWithoutGain = best.remaining() < remainingBefore ? 0 : turnsWithoutGain + 1;
+        width *= WIDENING;
+        long pause = (budget.work() - workBefore) * (1 + BACK_OFF * turnsWithoutGain);
+        nextTurn = fitted && width <= MAX_WIDTH ? budget.work() + pause : Long.MAX_VALUE;
+    }
+
+    private void playGreedily() {
+        long[] wall = start.clone();
+        int[] line = new int[marbles];
+        int bricks = layout.countBricks(wall);
+        for (int drop = 0; drop < marbles && bricks > 0; drop++) {
+            int most = 0;
+            for (int column = 0; column < layout.width; column++) {
+                int top = layout.topBrick(wall, column);
+                int destroyed = top < 0 ? 0 : blast.fire(wall, column, top);
+                if (destroyed > most) {
+                    most = destroyed;
+                    line[drop] = column;
+                }
+                budget.spend(2 + destroyed);
+            }
+            bricks -= blast.fire(wall, line[drop], layout.topBrick(wall, line[drop]));
+            layout.settle(wall, blast.destroyed, 0, wall);
+            best.offer(line, drop + 1, bricks);
+        }
+    }
+}

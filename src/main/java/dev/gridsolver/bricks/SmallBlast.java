@@ -1,0 +1,98 @@
+package dev.gridsolver.bricks;
+
+/** Blasts on walls of up to 16x16, whose cells fit four longs: a bomb is four ORs with its precomputed cross. */
+final class SmallBlast extends Blast {
+
+    private static final int SIDE = Layout.SMALL_LANE;
+    private static final int CELLS = SIDE * SIDE;
+
+    /** The cells in a bomb's reach: four words for each power and cell. */
+    private static final long[] CROSSES = crosses();
+
+    SmallBlast(Layout layout) {
+        super(layout);
+    }
+
+    @Override
+    int fire(long[] wall, int column, int level) {
+        long waiting0 = Layout.bombs(wall, 0);
+        long waiting1 = Layout.bombs(wall, 1);
+        long waiting2 = Layout.bombs(wall, 2);
+        long waiting3 = Layout.bombs(wall, 3);
+        int first = column * SIDE + level;
+        int cross = crossOf(wall, first >>> 6, first & 63);
+        long hit0 = CROSSES[cross];
+        long hit1 = CROSSES[cross + 1];
+        long hit2 = CROSSES[cross + 2];
+        long hit3 = CROSSES[cross + 3];
+        // The first bomb has gone off already; the table's power 1 row holds each cell by itself.
+        int itself = (CELLS + first) * Layout.SMALL_WORDS;
+        waiting0 &= ~CROSSES[itself];
+        waiting1 &= ~CROSSES[itself + 1];
+        waiting2 &= ~CROSSES[itself + 2];
+        waiting3 &= ~CROSSES[itself + 3];
+
+        while (((hit0 & waiting0) | (hit1 & waiting1) | (hit2 & waiting2) | (hit3 & waiting3)) != 0) {
+            long wave0 = hit0 & waiting0;
+            long wave1 = hit1 & waiting1;
+            long wave2 = hit2 & waiting2;
+            long wave3 = hit3 & waiting3;
+            waiting0 ^= wave0;
+            waiting1 ^= wave1;
+            waiting2 ^= wave2;
+            waiting3 ^= wave3;
+            do {
+                if (wave0 != 0) {
+                    cross = crossOf(wall, 0, Long.numberOfTrailingZeros(wave0));
+                    wave0 &= wave0 - 1;
+                } else if (wave1 != 0) {
+                    cross = crossOf(wall, 1, Long.numberOfTrailingZeros(wave1));
+                    wave1 &= wave1 - 1;
+                } else if (wave2 != 0) {
+                    cross = crossOf(wall, 2, Long.numberOfTrailingZeros(wave2));
+                    wave2 &= wave2 - 1;
+                } else {
+                    cross = crossOf(wall, 3, Long.numberOfTrailingZeros(wave3));
+                    wave3 &= wave3 - 1;
+                }
+                hit0 |= CROSSES[cross];
+                hit1 |= CROSSES[cross + 1];
+                hit2 |= CROSSES[cross + 2];
+                hit3 |= CROSSES[cross + 3];
+            } while ((wave0 | wave1 | wave2 | wave3) != 0);
+        }
+
+        destroyed[0] = hit0;
+        destroyed[1] = hit1;
+        destroyed[2] = hit2;
+        destroyed[3] = hit3;
+        destroyed[first >>> 6] |= (0xFFFFL >>> level) << first;
+        return keepBricks(wall, 0) + keepBricks(wall, 1) + keepBricks(wall, 2) + keepBricks(wall, 3);
+    }
+
+    private int keepBricks(long[] wall, int word) {
+        destroyed[word] &= Layout.bricks(wall, word);
+        return Long.bitCount(destroyed[word]);
+    }
+
+    private static int crossOf(long[] wall, int word, int bit) {
+        return (Layout.power(wall, word, bit) * CELLS + word * Long.SIZE + bit) * Layout.SMALL_WORDS;
+    }
+
+    private static long[] crosses() {
+        long[] crosses = new long[(Wall.MAX_POWER + 1) * CELLS * Layout.SMALL_WORDS];
+        for (int power = 1; power <= Wall.MAX_POWER; power++) {
+            for (int cell = 0; cell < CELLS; cell++) {
+                int at = (power * CELLS + cell) * Layout.SMALL_WORDS;
+                for (int other = 0; other < CELLS; other++) {
+                    int across = Math.abs(other / SIDE - cell / SIDE);
+                    int up = Math.abs(other % SIDE - cell % SIDE);
+                    if (Math.min(across, up) == 0 && across + up < power) {
+                        crosses[at + other / Long.SIZE] |= 1L << other;
+                    }
+                }
+            }
+        }
+        return crosses;
+    }
+}
