@@ -1,0 +1,145 @@
+package dev.gridsolver.tiling;
+
+import dev.gridsolver.search.Budget;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The {@link Sweep} for layers of thousands to millions of frontiers, with the same steps on the same keys. A run of
+ * steps touches only a few slots, the <i>active</i> ones. So the layer is held as {@link Block}s, with a row for each
+ * value of the active slots and a column for each value of the rest: a move then costs one look-up and one vector
+ * addition for a whole row. Between runs a {@link Regrouping} makes other slots active.
+ */
+final class BlockSweep {
+
+    /** From this many frontiers on, blocks beat a hash table. */
+    static final int THRESHOLD = 1024;
+
+    /** The share of the slots in use that a run leaves passive. Near a half, rows and columns cost alike. */
+    private static final double PASSIVE_SHARE = 0.47;
+
+    private static final int LONGEST_RUN = 64;
+
+    /** Blocks are given up when they would hold this many cells for each count that is not zero. */
+    private static final int MAX_SPARSENESS = 24;
+
+    private final Steps steps;
+    private final Budget budget;
+    private List<Block> blocks;
+    private int item;
+
+    BlockSweep(Layer layer, Steps steps, int item, Budget budget) {
+        this.steps = steps;
+        this.item = item;
+        this.budget = budget;
+        long[] keys = new long[layer.size()];
+        long[] key = new long[1];
+        List<CountRow> rows = new ArrayList<>();
+        for (int address = layer.first(); address != Layer.END; address = layer.next(address)) {
+            layer.readKey(address, key);
+            keys[rows.size()] = key[0];
+            CountRow row = new CountRow(1, layer.limbs(), 0, budget);
+            for (int limb = 0; limb < layer.limbs(); limb++) {
+                row.limbs[limb][0] = layer.limb(address, limb);
+            }
+            row.carry(budget);
+            rows.add(row);
+            budget.spend(4L * layer.limbs());
+        }
+        blocks = List.of(new Block(keys, new long[1], rows));
+    }
+
+    /** Advances until the frontiers are too few, too scattered or too wide for blocks. Returns the next item. */
+    int advanceWhileItPays(int threshold) {
+        while (item < steps.count() && !blocks.isEmpty()) {
+            long cells = blocks.stream().mapToLong(Block::cells).sum();
+            List<Step> run = nextRun();
+            if (run.isEmpty()) {
+                break;
+            }
+            long activeSlots = run.stream().mapToLong(Step::touchedSlots).reduce(steps.counterBits(), (a, b) -> a | b);
+            Regrouping regrouping = new Regrouping(blocks, activeSlots, budget);
+            long filled = 0;
+            if (regrouping.cells() <= MAX_SPARSENESS * cells) {
+                Transfer transfer = new Transfer(regrouping, budget);
+                blocks = transfer.run();
+                filled = transfer.filled();
+                advance(run);
+            }
+            regrouping.discard();
+            if (filled <= Math.max(threshold / 2, regrouping.cells() / MAX_SPARSENESS)) {
+                break;
+            }
+        }
+        return item;
+    }
+
+    private void advance(List<Step> run) {
+        blocks.forEach(block -> block.advance(run, budget));
+        blocks = blocks.stream().filter(block -> block.cells() > 0).toList();
+        item += run.size();
+        budget.reportFraction((double) item / steps.count());
+    }
+
+    /** As many steps as leave enough slots passive. */
+    private List<Step> nextRun() {
+        long passive = 0;
+        for (Block block : blocks) {
+            passive |= allBits(block.rowKeys) | allBits(block.columnKeys);
+        }
+        double wanted = PASSIVE_SHARE * Long.bitCount(passive);
+        passive &= ~steps.counterBits();
+        List<Step> run = new ArrayList<>();
+        while (item + run.size() < steps.count() && run.size() < LONGEST_RUN) {
+            Step step = steps.at(item + run.size());
+            passive &= ~step.touchedSlots();
+            if (step.words > 1 || (Long.bitCount(passive) < wanted && !run.isEmpty())) {
+                break;
+            }
+            run.add(step);
+        }
+        return run;
+    }
+
+    private static long allBits(long[] keys) {
+        return Arrays.stream(keys).reduce(0, (left, right) -> left | right);
+    }
+
+    /** Empties the blocks into a layer. */
+    Layer copyTo(Layer layer) {
+        int limbs = 1;
+        for (Block block : blocks) {
+            for (CountRow row : block.rows) {
+                row.carry(budget);
+                limbs = Math.max(limbs, row.limbs.length);
+                budget.spend(1 + (long) block.columnKeys.length * limbs / 32);
+            }
+        }
+        layer.clear(1, limbs, 1);
+        for (Block block : blocks) {
+            for (int row = 0; row < block.rowKeys.length; row++) {
+                copyRow(block.rowKeys[row], block.columnKeys, block.rows.get(row).limbs, layer);
+                block.rows.get(row).discard(budget);
+            }
+        }
+        return layer;
+    }
+
+    private void copyRow(long rowKey, long[] columnKeys, long[][] limbs, Layer layer) {
+        long[] key = new long[1];
+        long[] count = new long[limbs.length];
+        for (int column = 0; column < columnKeys.length; column++) {
+            long bits = 0;
+            for (int limb = 0; limb < count.length; limb++) {
+                count[limb] = limbs[limb][column];
+                bits |= count[limb];
+            }
+            if (bits != 0) {
+                key[0] = rowKey | columnKeys[column];
+                layer.add(key, count, 0, count.length);
+            }
+            budget.spend(1 + count.length);
+        }
+    }
+}

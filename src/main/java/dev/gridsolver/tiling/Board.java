@@ -1,0 +1,80 @@
+package dev.gridsolver.tiling;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A grid of open and blocked cells, a bit for each. Immutable. The open cells are numbered in reading order. */
+public final class Board {
+
+    public static final char OPEN = '.';
+    public static final char BLOCKED = '#';
+
+    private final int height;
+    private final int width;
+    private final long[] open;
+    private final int[] openBeforeWord;
+
+    /** The board with these rows, which the caller has checked: rectangular, and all {@code .} and {@code #}. */
+    public Board(List<String> rows) {
+        height = rows.size();
+        width = rows.get(0).length();
+        open = new long[(height * width + Long.SIZE - 1) / Long.SIZE];
+        int position = 0;
+        for (String row : rows) {
+            for (int column = 0; column < width; column++, position++) {
+                open[position >>> 6] |= row.charAt(column) == OPEN ? 1L << position : 0;
+            }
+        }
+        openBeforeWord = new int[open.length + 1];
+        for (int word = 0; word < open.length; word++) {
+            openBeforeWord[word + 1] = openBeforeWord[word] + Long.bitCount(open[word]);
+        }
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int openCells() {
+        return openBeforeWord[open.length];
+    }
+
+    /** The number of the open cell here, or -1 if this place is blocked or off the board. */
+    public int cellAt(int row, int column) {
+        if (row < 0 || row >= height || column < 0 || column >= width) {
+            return -1;
+        }
+        int position = row * width + column;
+        long word = open[position >>> 6];
+        long bit = 1L << position;
+        return (word & bit) == 0 ? -1 : openBeforeWord[position >>> 6] + Long.bitCount(word & (bit - 1));
+    }
+
+    public List<String> rows() {
+        List<String> rows = new ArrayList<>();
+        char[] line = new char[width];
+        for (int row = 0; row < height; row++) {
+            for (int column = 0; column < width; column++) {
+                line[column] = cellAt(row, column) < 0 ? BLOCKED : OPEN;
+            }
+            rows.add(new String(line));
+        }
+        return rows;
+    }
+
+    /** For each open cell, row * width + column. */
+    int[] positions() {
+        int[] positions = new int[openCells()];
+        int cell = 0;
+        for (int word = 0; word < open.length; word++) {
+            for (long rest = open[word]; rest != 0; rest &= rest - 1) {
+                positions[cell++] = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+            }
+        }
+        return positions;
+    }
+}

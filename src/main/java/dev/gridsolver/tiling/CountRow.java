@@ -1,0 +1,134 @@
+package dev.gridsolver.tiling;
+
+import dev.gridsolver.search.Budget;
+import java.util.Arrays;
+
+/**
+ * The counts of one row of a {@link Block}: an array for each limb, so that adding two rows is a loop that the JIT turns
+ * into vector instructions. Carries wait until a limb nears overflow.
+ */
+final class CountRow {
+
+    private static final long OVERFLOW = 1L << 62;
+    private static final long ARRAY_BYTES = 24;
+    private static final long[][] NO_LIMBS = {};
+
+    /** {@code limbs[k][column]} is the column's limb k. */
+    long[][] limbs;
+
+    /** No limb is larger than this. */
+    long bound;
+
+    private final int columns;
+
+    CountRow(int columns, int limbCount, long bound, Budget budget) {
+        this.columns = columns;
+        this.bound = bound;
+        limbs = NO_LIMBS;
+        budget.reserve(2 * ARRAY_BYTES);
+        widen(limbCount, budget);
+    }
+
+    /** Lets go of its counts. */
+    void discard(Budget budget) {
+        budget.release(2 * ARRAY_BYTES + limbs.length * limbBytes());
+        limbs = NO_LIMBS;
+    }
+
+    boolean isZero() {
+        for (long[] limb : limbs) {
+            for (long value : limb) {
+                if (value != 0) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    long nonZeroInLowestLimb() {
+        long found = 0;
+        for (long value : limbs[0]) {
+            found += -value >>> 63;
+        }
+        return found;
+    }
+
+    void set(CountRow source, Budget budget) {
+        widen(source.limbs.length, budget);
+        for (int limb = 0; limb < limbs.length; limb++) {
+            if (limb < source.limbs.length) {
+                System.arraycopy(source.limbs[limb], 0, limbs[limb], 0, columns);
+            } else {
+                Arrays.fill(limbs[limb], 0);
+            }
+        }
+        bound = source.bound;
+    }
+
+    void add(CountRow source, Budget budget) {
+        if (bound + source.bound >= OVERFLOW) {
+            carry(budget);
+            source.carry(budget);
+        }
+        widen(source.limbs.length, budget);
+        for (int limb = 0; limb < source.limbs.length; limb++) {
+            addTo(limbs[limb], source.limbs[limb]);
+        }
+        bound += source.bound;
+    }
+
+    /** Brings every limb down to its 56 bits, with a new top limb if that takes one. */
+    void carry(Budget budget) {
+        long top = 0;
+        for (int limb = 0; limb < limbs.length; limb++) {
+            if (limb == limbs.length - 1) {
+                top = allBits(limbs[limb]);
+                if (top <= Limbs.MASK) {
+                    break;
+                }
+                widen(limb + 2, budget);
+            }
+            moveCarries(limbs[limb], limbs[limb + 1]);
+        }
+        bound = limbs.length == 1 ? top : Limbs.MASK;
+    }
+
+    private void widen(int limbCount, Budget budget) {
+        int before = limbs.length;
+        if (limbCount > before) {
+            budget.reserve((limbCount - before) * limbBytes());
+            long[][] wider = new long[limbCount][];
+            for (int limb = 0; limb < limbCount; limb++) {
+                wider[limb] = limb < before ? limbs[limb] : new long[columns];
+            }
+            limbs = wider;
+        }
+    }
+
+    private long limbBytes() {
+        return ARRAY_BYTES + (long) columns * Long.BYTES;
+    }
+
+    private static void addTo(long[] target, long[] source) {
+        for (int column = 0; column < target.length; column++) {
+            target[column] += source[column];
+        }
+    }
+
+    private static void moveCarries(long[] low, long[] high) {
+        for (int column = 0; column < low.length; column++) {
+            long value = low[column];
+            high[column] += value >>> Limbs.BITS;
+            low[column] = value & Limbs.MASK;
+        }
+    }
+
+    private static long allBits(long[] values) {
+        long bits = 0;
+        for (long value : values) {
+            bits |= value;
+        }
+        return bits;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.gridsolver.tiling;
+
+import java.util.Arrays;
+
+/** Numbers distinct longs from 0, in the order in which they come. */
+final class KeyIds {
+
+    /** 2^64 over the golden ratio: the top bits of a product with it make a good hash. */
+    static final long SCATTER = 0x9E3779B97F4A7C15L;
+
+    private long[] keys;
+    private int[] table;
+    private int size;
+
+    KeyIds(int expected) {
+        keys = new long[Integer.highestOneBit(expected + 1) * 2];
+        table = new int[2 * keys.length];
+    }
+
+    /** The key's number, which is {@link #size} if it is new. */
+    int idOf(long key) {
+        int slot = slotOf(key);
+        if (table[slot] != 0) {
+            return table[slot] - 1;
+        }
+        keys[size++] = key;
+        table[slot] = size;
+        if (size == keys.length) {
+            grow();
+        }
+        return size - 1;
+    }
+
+    int size() {
+        return size;
+    }
+
+    long key(int id) {
+        return keys[id];
+    }
+
+    long[] keys() {
+        return Arrays.copyOf(keys, size);
+    }
+
+    void clear() {
+        Arrays.fill(table, 0);
+        size = 0;
+    }
+
+    private int slotOf(long key) {
+        int slot = (int) ((key * SCATTER) >>> Long.numberOfLeadingZeros(table.length - 1L));
+        while (table[slot] != 0 && keys[table[slot] - 1] != key) {
+            slot = (slot + 1) & (table.length - 1);
+        }
+        return slot;
+    }
+
+    private void grow() {
+        keys = Arrays.copyOf(keys, 2 * size);
+        table = new int[2 * keys.length];
+        for (int id = 0; id < size; id++) {
+            table[slotOf(keys[id])] = id + 1;
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.gridsolver.tiling;
+
+import dev.gridsolver.search.Budget;
+import java.util.Arrays;
+
+/**
+ * Some keys, each cut into its active slots and its passive ones. The distinct halves are numbered, and gathered into
+ * groups: two halves are in one group if keys link them, directly or through other halves.
+ */
+final class KeySplit {
+
+    final KeyIds actives = new KeyIds(63);
+    final KeyIds passives = new KeyIds(63);
+    final int[] activeOfKey;
+    final int[] passiveOfKey;
+    final int groups;
+
+    private final int[] groupOfHalf;
+    private final int[] firstKey;
+    private final int[] nextKey;
+
+    KeySplit(long[] keys, long activeSlots, Budget budget) {
+        activeOfKey = new int[keys.length];
+        passiveOfKey = new int[keys.length];
+        for (int key = 0; key < keys.length; key++) {
+            activeOfKey[key] = actives.idOf(keys[key] & activeSlots);
+            passiveOfKey[key] = passives.idOf(keys[key] & ~activeSlots);
+            budget.spend(3);
+        }
+        groupOfHalf = new int[actives.size() + passives.size()];
+        DisjointSets linked = new DisjointSets(groupOfHalf.length);
+        firstKey = new int[actives.size()];
+        nextKey = new int[keys.length];
+        Arrays.fill(firstKey, -1);
+        for (int key = keys.length - 1; key >= 0; key--) {
+            linked.join(activeOfKey[key], actives.size() + passiveOfKey[key]);
+            nextKey[key] = firstKey[activeOfKey[key]];
+            firstKey[activeOfKey[key]] = key;
+        }
+        groups = linked.label(groupOfHalf);
+    }
+
+    int firstKeyWith(int active) {
+        return firstKey[active];
+    }
+
+    /** The next key with the same active half, or -1. */
+    int nextKeyLike(int key) {
+        return nextKey[key];
+    }
+
+    int groupOfActive(int active) {
+        return groupOfHalf[active];
+    }
+
+    int groupOfPassive(int passive) {
+        return groupOfHalf[actives.size() + passive];
+    }
+}

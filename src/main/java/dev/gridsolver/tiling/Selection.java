@@ -1,0 +1,7 @@
+package dev.gridsolver.tiling;
+
+import java.math.BigInteger;
+import java.util.List;
+
+/** Some of a board's tilings, and how many it has in all. */
+public record Selection(BigInteger count, List<Tiling> tilings) {}

@@ -1,0 +1,114 @@
+package dev.gridsolver.tiling;
+
+import dev.gridsolver.search.Budget;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts, lists and samples the tilings of a board, exactly and at any size. It picks the method from the puzzle alone.
+ * Thread-safe: each call has its own search. No two pieces may share an orientation.
+ */
+public final class TilingSolver {
+
+    private static final Selection NO_TILINGS = new Selection(BigInteger.ZERO, List.of());
+
+    /** The share of the progress for counting all tilings; the symmetric ones are far fewer. */
+    private static final double IDENTITY_SHARE = 0.9;
+
+    private TilingSolver() {}
+
+    public static BigInteger count(Board board, List<Piece> pieces, Budget budget) {
+        Plan plan = plan(board, pieces, budget);
+        return plan == null ? BigInteger.ZERO : count(plan, budget);
+    }
+
+    /**
+     * Counts as one the tilings that a symmetry of the open cells and the pieces maps to each other. By Burnside's lemma
+     * that is the mean, over those symmetries, of the number of tilings that each leaves unchanged.
+     */
+    public static BigInteger countUpToSymmetry(Board board, List<Piece> pieces, Budget budget) {
+        Plan plan = plan(board, pieces, budget);
+        if (plan == null) {
+            return BigInteger.ZERO;
+        }
+        BigInteger sum = budget.stage(0, IDENTITY_SHARE, () -> count(plan, budget));
+        if (sum.signum() == 0) {
+            return sum;
+        }
+        Map<Symmetry, int[]> symmetries = plan.region().symmetries(pieces, budget);
+        for (Map.Entry<Symmetry, int[]> symmetry : symmetries.entrySet()) {
+            if (symmetry.getKey() != Symmetry.IDENTITY) {
+                Cover unchanged =
+                        new Cover(plan, symmetry.getValue(), symmetry.getKey().order());
+                sum = sum.add(budget.stage(IDENTITY_SHARE, 1, () -> count(unchanged, budget)));
+            }
+        }
+        return sum.divide(BigInteger.valueOf(symmetries.size()));
+    }
+
+    /** Up to {@code limit} tilings from {@code offset} on, in an order that depends on the board and pieces alone. */
+    public static Selection list(Board board, List<Piece> pieces, BigInteger offset, int limit, Budget budget) {
+        return select(board, pieces, count -> Ranks.page(count, offset, limit), budget);
+    }
+
+    /** Tilings drawn independently and uniformly. The same seed gives the same ones. */
+    public static Selection sample(Board board, List<Piece> pieces, long seed, int limit, Budget budget) {
+        return select(board, pieces, count -> Ranks.sample(count, seed, limit), budget);
+    }
+
+    private static @Nullable Plan plan(Board board, List<Piece> pieces, Budget budget) {
+        budget.reportFraction(0);
+        return Plan.of(board, pieces, budget);
+    }
+
+    private static BigInteger count(Plan plan, Budget budget) {
+        Cover whole = new Cover(plan);
+        if (!plan.roomsAreIndependent()) {
+            return count(whole, budget);
+        }
+        BigInteger product = BigInteger.ONE;
+        double cells = whole.items();
+        int from = 0;
+        for (int end : plan.roomEnds()) {
+            Cover room = whole.room(from, end);
+            product = product.multiply(budget.stage(from / cells, end / cells, () -> count(room, budget)));
+            budget.spend(product.bitLength() / 256);
+            if (product.signum() == 0) {
+                break;
+            }
+            from = end;
+        }
+        return product;
+    }
+
+    private static BigInteger count(Cover cover, Budget budget) {
+        return budget.scoped(() -> Backtracker.search(cover, false, budget).map(Backtracker::count))
+                .orElseGet(() -> budget.scoped(() -> Sweep.count(cover, BlockSweep.THRESHOLD, budget)));
+    }
+
+    private static Selection select(
+            Board board, List<Piece> pieces, Function<BigInteger, List<BigInteger>> ranks, Budget budget) {
+        Plan plan = plan(board, pieces, budget);
+        if (plan == null) {
+            return NO_TILINGS;
+        }
+        Cover cover = new Cover(plan);
+        return budget.scoped(() -> Backtracker.search(cover, true, budget).map(done -> pick(done, plan, ranks, budget)))
+                .orElseGet(() -> new Unranking(plan, cover, ranks, budget).select());
+    }
+
+    private static Selection pick(
+            Backtracker done, Plan plan, Function<BigInteger, List<BigInteger>> ranks, Budget budget) {
+        List<Tiling> tilings = new ArrayList<>();
+        for (BigInteger rank : ranks.apply(done.count())) {
+            Tiling.Builder tiling = new Tiling.Builder(plan, budget);
+            done.tiling(rank.intValueExact()).forEach(tiling::prepend);
+            tilings.add(tiling.build());
+        }
+        return new Selection(done.count(), tilings);
+    }
+}
