@@ -34,8 +34,16 @@ public final class Words {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 
-    public static String outOfRange(String what, Object given, long min, long max) {
-        return what + " is " + given + ", but must be from " + min + " to " + max;
+    public static String withoutLeadingZeros(String digits) {
+        int start = 0;
+        while (start < digits.length() - 1 && digits.charAt(start) == '0') {
+            start++;
+        }
+        return digits.substring(start);
+    }
+
+    public static String outOfRange(Object given, long min, long max) {
+        return "is " + given + ", but must be from " + min + " to " + max;
     }
 
     public static String tooMany(long given, String noun, long max) {

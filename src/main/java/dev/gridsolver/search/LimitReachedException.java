@@ -1,7 +1,7 @@
 package dev.gridsolver.search;
 
 /** A valid puzzle proved too hard for the time or the memory that its solve was given. */
-public final class LimitReachedException extends RuntimeException {
+public class LimitReachedException extends RuntimeException {
 
     /** The resource that ran out. */
     public enum Kind {

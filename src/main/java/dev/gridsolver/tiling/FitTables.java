@@ -27,7 +27,7 @@ final class FitTables {
 
     FitTables(Moves moves, Pivot pivot, Budget budget) {
         int parts = PIECE_BYTES + (moves.span() + Byte.SIZE - 1) / Byte.SIZE;
-        budget.reserve(moves.items() * (parts * BYTE_VALUES + 2L * Long.SIZE) * Long.BYTES);
+        budget.reserve(moves.items() * ((long) parts * BYTE_VALUES + 2L * Long.SIZE) * Long.BYTES);
         windows = new long[moves.items() * Long.SIZE];
         pieceBits = new int[windows.length];
         tables = new long[moves.items()][];

@@ -1,0 +1,67 @@
+package dev.gridsolver.batch;
+
+import dev.gridsolver.capacity.SolveRunner;
+import dev.gridsolver.http.problem.Problem;
+import dev.gridsolver.http.problem.ProblemException;
+import dev.gridsolver.http.reply.LazyList;
+import dev.gridsolver.http.reply.Reply;
+import dev.gridsolver.judge.JudgeCase;
+import dev.gridsolver.judge.JudgeReader;
+import dev.gridsolver.search.LimitReachedException;
+import dev.gridsolver.search.Watcher;
+import dev.gridsolver.settings.Limits;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** Answers judge texts. A text is read whole before any case is solved, so a mistake in it costs no solving. */
+@Service
+public class JudgeService {
+
+    private static final long BYTES_PER_CASE = 512;
+
+    private final SolveRunner runner;
+    private final Limits limits;
+
+    JudgeService(SolveRunner runner, Limits limits) {
+        this.runner = runner;
+        this.limits = limits;
+    }
+
+    /** The judge's own output. One case that is too hard fails the request. */
+    public <P, Q, R> Reply<String> answer(Judge<P, Q, R> judge, JudgeUpload upload) {
+        List<JudgeCase<P>> cases = JudgeReader.read(upload.text(), judge, limits.maxJudgeCases());
+        return Reply.of(watcher -> output(judge, cases, upload.timeLimitMs())).holding(cases.size() * BYTES_PER_CASE);
+    }
+
+    /** Every case with its own result or problem. */
+    public <P, Q, R> Reply<Report<Q, R>> report(Judge<P, Q, R> judge, JudgeUpload upload) {
+        List<JudgeCase<P>> cases = JudgeReader.read(upload.text(), judge, limits.maxJudgeCases());
+        List<Attempt<P, R>> attempts =
+                cases.stream().map(read -> new Attempt<>(judge, read)).toList();
+        return Reply.of(watcher -> {
+                    if (upload.solve()) {
+                        runner.run(
+                                judge.name(), upload.timeLimitMs(), watcher, budget -> Rounds.share(attempts, budget));
+                    }
+                    return new Report<>(LazyList.mapped(attempts, attempt -> attempt.reported(judge::request)));
+                })
+                .holding(cases.size() * BYTES_PER_CASE);
+    }
+
+    private <P, Q, R> String output(Judge<P, Q, R> judge, List<JudgeCase<P>> cases, @Nullable Integer timeLimitMs) {
+        List<String> lines = new ArrayList<>();
+        try {
+            return runner.run(judge.name(), timeLimitMs, Watcher.NONE, budget -> {
+                for (JudgeCase<P> next : cases) {
+                    lines.add(judge.prefix(next.number()) + judge.answer(Attempt.solve(judge, next, budget)) + "\n");
+                }
+                return String.join("", lines);
+            });
+        } catch (LimitReachedException limit) {
+            JudgeCase<P> failed = cases.get(lines.size());
+            throw new ProblemException(Problem.of(limit).inCase(failed.number(), failed.line()));
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.gridsolver.batch;
+
+import dev.gridsolver.http.reply.Reply;
+import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.media.BooleanSchema;
+import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.IntegerSchema;
+import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.ObjectSchema;
+import io.swagger.v3.oas.models.media.StringSchema;
+import io.swagger.v3.oas.models.parameters.QueryParameter;
+import io.swagger.v3.oas.models.parameters.RequestBody;
+import java.util.List;
+import java.util.Objects;
+import org.springdoc.core.customizers.OperationCustomizer;
+import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.stereotype.Component;
+import org.springframework.web.method.HandlerMethod;
+
+/** Describes a {@link JudgeUpload} in the OpenAPI document: a text box or a file, and the query parameters. */
+@Component
+final class UploadDocs implements OperationCustomizer {
+
+    UploadDocs() {
+        SpringDocUtils.getConfig().addRequestWrapperToIgnore(JudgeUpload.class);
+    }
+
+    @Override
+    public Operation customize(Operation operation, HandlerMethod route) {
+        if (!List.of(route.getMethod().getParameterTypes()).contains(JudgeUpload.class)) {
+            return operation;
+        }
+        ObjectSchema form = new ObjectSchema();
+        form.addProperty(UploadReader.PART, new StringSchema().format("binary")).addRequiredItem(UploadReader.PART);
+        operation.requestBody(new RequestBody()
+                .required(true)
+                .description("The judge's input, as the body under any content type, or as an uploaded file.")
+                .content(new Content()
+                        .addMediaType(Reply.TEXT, new MediaType().schema(new StringSchema()))
+                        .addMediaType("multipart/form-data", new MediaType().schema(form))));
+        operation.addParametersItem(new QueryParameter()
+                .name(UploadReader.TIME_LIMIT)
+                .description("The time limit for the whole text; by default 10,000")
+                .schema(new IntegerSchema()));
+        if (Objects.requireNonNull(operation.getResponses().get("200"))
+                .getContent()
+                .containsKey(Reply.JSON)) {
+            operation.addParametersItem(new QueryParameter()
+                    .name(UploadReader.SOLVE)
+                    .description("False only reads the text")
+                    .schema(new BooleanSchema()._default(true)));
+        }
+        return operation;
+    }
+}

@@ -1,0 +1,74 @@
+package dev.gridsolver.bricks.api;
+
+import static dev.gridsolver.http.reply.Reply.EVENTS;
+import static dev.gridsolver.http.reply.Reply.JSON;
+import static dev.gridsolver.http.reply.Reply.SVG;
+import static dev.gridsolver.http.reply.Reply.TEXT;
+
+import dev.gridsolver.batch.JudgeService;
+import dev.gridsolver.batch.JudgeUpload;
+import dev.gridsolver.batch.Report;
+import dev.gridsolver.http.reply.Reply;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+
+/** Accepts walls and validates their dimensions. */
+@Controller
+@RequestMapping("/api/v1/bricks")
+@Tag(name = "Bricks", description = "Drop marbles on a wall whose bricks explode in chains (SWEA 5656)")
+class BricksController {
+
+    private final BricksService bricks;
+    private final JudgeService judging;
+    private final BricksJudge judge;
+
+    BricksController(BricksService bricks, JudgeService judging, BricksJudge judge) {
+        this.bricks = bricks;
+        this.judging = judging;
+        this.judge = judge;
+    }
+
+    @Operation(summary = "The fewest bricks that can remain", description = """
+            A marble falls down one column and hits its top brick. A hit brick of power p disappears and hits every \
+            brick up to p-1 cells away in its row and column. When the chain is over, all bricks fall. \
+            Gives the proven minimum and drops that reach it.""")
+    @PostMapping(
+            path = "/solve",
+            consumes = JSON,
+            produces = {JSON, EVENTS})
+    Reply<SolveResponse> solveBricks(@Valid @RequestBody SolveRequest request) {
+        return bricks.solve(request);
+    }
+
+    @Operation(summary = "Play given drops, step by step", description = """
+            For each drop: the bricks destroyed, wave by wave, and the wall after the rest fell. \
+            A marble in an empty column changes nothing.""")
+    @PostMapping(
+            path = "/replay",
+            consumes = JSON,
+            produces = {JSON, SVG})
+    Reply<ReplayResponse> replayBricks(@Valid @RequestBody ReplayRequest request) {
+        return bricks.replay(request);
+    }
+
+    @Operation(summary = "Answer the judge's input with the judge's output", description = """
+            Reads the case count, then for each case `N W H` and H rows of W powers. Gives a line such as `#1 12` \
+            for each case. Every answer is exact, or the request fails and names the case.""")
+    @PostMapping(path = "/judge", produces = TEXT)
+    Reply<String> judgeBricks(JudgeUpload upload) {
+        return judging.answer(judge, upload);
+    }
+
+    @Operation(summary = "Answer the judge's input case by case", description = """
+            Gives each case as a request for `solve`, with its result or its problem, compared with any answers \
+            pasted below the cases. A case that is too hard does not take the others with it.""")
+    @PostMapping(path = "/judge/report", produces = JSON)
+    Reply<Report<SolveRequest, SolveResponse>> reportBricks(JudgeUpload upload) {
+        return judging.report(judge, upload);
+    }
+}

@@ -1,0 +1,69 @@
+package dev.gridsolver.capacity;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.TimeUnit;
+
+/** The places for long solves, with a short first-come queue before them. Thread-safe. */
+final class Slots {
+
+    private final int count;
+    private final int queueLength;
+    private final Deque<Thread> queue = new ArrayDeque<>();
+    private int taken;
+    private boolean stopping;
+
+    Slots(int count, int queueLength) {
+        this.count = count;
+        this.queueLength = queueLength;
+    }
+
+    synchronized Loan take(long patienceMs) {
+        if (queue.size() >= queueLength + count - taken) {
+            throw new BusyException("every solver is taken and the queue is full");
+        }
+        queue.add(Thread.currentThread());
+        try {
+            awaitTurn(System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(patienceMs));
+            taken++;
+            return this::giveBack;
+        } catch (InterruptedException e) {
+            throw BusyException.interrupted();
+        } finally {
+            queue.remove(Thread.currentThread());
+            notifyAll();
+        }
+    }
+
+    private void awaitTurn(long deadline) throws InterruptedException {
+        while (!stopping && (taken == count || !Thread.currentThread().equals(queue.peek()))) {
+            long remaining = deadline - System.nanoTime();
+            if (remaining <= 0) {
+                throw new BusyException("no solver came free within half of the time limit");
+            }
+            TimeUnit.NANOSECONDS.timedWait(this, remaining);
+        }
+        if (stopping) {
+            throw BusyException.stopping();
+        }
+    }
+
+    private synchronized void giveBack() {
+        taken--;
+        notifyAll();
+    }
+
+    /** Refuses those who wait and all who come later. Solves that hold a slot go on. */
+    synchronized void stop() {
+        stopping = true;
+        notifyAll();
+    }
+
+    synchronized int taken() {
+        return taken;
+    }
+
+    synchronized int waiting() {
+        return queue.size();
+    }
+}

@@ -1,0 +1,124 @@
+package dev.gridsolver.http.openapi;
+
+import dev.gridsolver.http.problem.Problem;
+import dev.gridsolver.http.reply.Reply;
+import io.swagger.v3.core.converter.ModelConverters;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.headers.Header;
+import io.swagger.v3.oas.models.info.Info;
+import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.IntegerSchema;
+import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.media.StringSchema;
+import io.swagger.v3.oas.models.responses.ApiResponse;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Completes every operation with its errors, its other forms, and a worked example from {@code openapi-examples.json}. */
+@Component
+final class ApiDocument implements OpenApiCustomizer {
+
+    private static final String DESCRIPTION = """
+            Exact answers to two grid puzzles. Rows run top to bottom; rows and columns count from 0. \
+            The service keeps no state, so every POST is safe to retry. In an optional field, `null` or `[]` means \
+            absent. Every error is `application/problem+json`. `GET /api/v1/limits` shows the limits in force.""";
+
+    private static final String EVENTS = """
+            With `Accept: text/event-stream`: `progress` events (`elapsedMs`, and `remainingBricks` or `fraction`), \
+            then one `result` or `problem` event with the usual body. Closing the stream stops the work.""";
+
+    private final Examples examples;
+
+    private record Example(
+            @Nullable Object request, @Nullable Object response) {}
+
+    private record Examples(Map<String, Example> operations, Map<String, Object> problems) {}
+
+    ApiDocument(JsonMapper json) throws IOException {
+        SpringDocUtils.getConfig().addResponseWrapperToIgnore(Reply.class);
+        examples =
+                json.readValue(new ClassPathResource("openapi-examples.json").getContentAsByteArray(), Examples.class);
+    }
+
+    @Override
+    public void customise(OpenAPI document) {
+        document.info(new Info().title("grid-solver").version("1").description(DESCRIPTION));
+        ModelConverters.getInstance().readAll(Problem.class).forEach(document.getComponents()::addSchemas);
+        document.getPaths().values().stream()
+                .flatMap(path -> path.readOperations().stream())
+                .forEach(operation -> {
+                    describeAnswer(operation);
+                    describeErrors(operation);
+                });
+    }
+
+    private void describeAnswer(Operation operation) {
+        Example example = examples.operations().getOrDefault(operation.getOperationId(), new Example(null, null));
+        if (operation.getRequestBody() != null) {
+            usualForm(operation.getRequestBody().getContent()).example(example.request());
+        }
+        ApiResponse answer = answerOf(operation);
+        Content forms = answer.getContent();
+        if (example.response() != null) {
+            usualForm(forms).example(example.response());
+        }
+        forms.replace(Reply.SVG, new MediaType().schema(new StringSchema()));
+        forms.replace(Reply.EVENTS, new MediaType().schema(new StringSchema()));
+        answer.description("The answer."
+                + (forms.containsKey(Reply.SVG) ? " With `Accept: image/svg+xml`: its picture." : "")
+                + (forms.containsKey(Reply.EVENTS) ? " " + EVENTS : ""));
+    }
+
+    private static ApiResponse answerOf(Operation operation) {
+        return Objects.requireNonNull(operation.getResponses().get("200"));
+    }
+
+    private static MediaType usualForm(Content forms) {
+        return Objects.requireNonNull(forms.get(forms.containsKey(Reply.JSON) ? Reply.JSON : Reply.TEXT));
+    }
+
+    private void describeErrors(Operation operation) {
+        if (operation.getRequestBody() != null) {
+            Content forms = answerOf(operation).getContent();
+            error(
+                    operation,
+                    "400",
+                    "`invalid-input`: malformed, out of range or inconsistent; `errors` points at each fault.");
+            error(operation, "408", "The body arrived too slowly.");
+            error(operation, "413", "`body-too-large`.");
+            if (operation.getRequestBody().getContent().containsKey(Reply.JSON)) {
+                error(operation, "415", "The body is not sent as `application/json`.");
+            }
+            // A replay has no search, and a report holds its cases' problems.
+            if (forms.containsKey(Reply.EVENTS) || forms.containsKey(Reply.TEXT)) {
+                error(operation, "422", "`time-limit` or `memory-limit`: valid, but too hard for these limits.");
+            }
+            error(operation, "503", "`busy`: there is no room now, or the service is stopping.")
+                    .addHeaderObject(
+                            HttpHeaders.RETRY_AFTER,
+                            new Header().description("Seconds to wait").schema(new IntegerSchema()));
+        }
+        error(operation, "406", "`Accept` allows none of the route's forms.");
+    }
+
+    private ApiResponse error(Operation operation, String status, String description) {
+        MediaType problem = new MediaType()
+                .schema(new Schema<>().$ref("Problem"))
+                .example(examples.problems().get(status));
+        ApiResponse response = new ApiResponse()
+                .description(description)
+                .content(new Content().addMediaType("application/problem+json", problem));
+        operation.getResponses().addApiResponse(status, response);
+        return response;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.gridsolver.http.problem;
+
+import dev.gridsolver.capacity.BusyException;
+import dev.gridsolver.http.validation.FaultFinder;
+import dev.gridsolver.input.InvalidInputException;
+import dev.gridsolver.input.Words;
+import dev.gridsolver.search.LimitReachedException;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.concurrent.CancellationException;
+import org.apache.tomcat.util.http.InvalidParameterException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.stereotype.Component;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.HttpMediaTypeNotAcceptableException;
+import org.springframework.web.HttpMediaTypeNotSupportedException;
+import org.springframework.web.HttpRequestMethodNotSupportedException;
+import org.springframework.web.bind.MethodArgumentNotValidException;
+import org.springframework.web.servlet.HandlerExceptionResolver;
+import org.springframework.web.servlet.ModelAndView;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Turns every failure into a problem response. Only the service's own faults are logged. */
+@Component
+@Order(Ordered.HIGHEST_PRECEDENCE)
+public final class Problems implements HandlerExceptionResolver {
+
+    static final String OWN_FAULT = "the service failed; its log has the cause";
+
+    private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+    private static final String RETRY_AFTER_SECONDS = "1";
+
+    private final JsonMapper json;
+    private final MeterRegistry metrics;
+
+    Problems(JsonMapper json, MeterRegistry metrics) {
+        this.json = json;
+        this.metrics = metrics;
+    }
+
+    @Override
+    public ModelAndView resolveException(
+            HttpServletRequest request, HttpServletResponse response, @Nullable Object handler, Exception failure) {
+        if (!callerLeft(failure)) {
+            Problem problem = describe(failure);
+            if (failure instanceof ErrorResponse error) {
+                error.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
+            }
+            send(problem, response);
+        }
+        return new ModelAndView();
+    }
+
+    public Problem describe(Exception failure) {
+        if (failure instanceof ProblemException known) {
+            return known.problem();
+        } else if (failure instanceof InvalidInputException invalid) {
+            return Problem.of(invalid);
+        } else if (failure instanceof MethodArgumentNotValidException invalid) {
+            return Problem.of(InvalidInputException.of(FaultFinder.faultsOf(invalid.getAllErrors())));
+        } else if (failure instanceof LimitReachedException limit) {
+            return Problem.of(limit);
+        } else if (failure instanceof BusyException) {
+            return Problem.busy(String.valueOf(failure.getMessage()));
+        } else if (failure instanceof InvalidParameterException) {
+            return Problem.ofStatus(HttpStatus.BAD_REQUEST.value(), "the query string is malformed");
+        } else if (failure instanceof ErrorResponse error
+                && error.getStatusCode().is4xxClientError()) {
+            return Problem.ofStatus(error.getStatusCode().value(), explain(error));
+        }
+        LOG.error("A request failed", failure);
+        return Problem.ofStatus(HttpStatus.INTERNAL_SERVER_ERROR.value(), OWN_FAULT);
+    }
+
+    /** Sends the problem, unless a response has already begun or the caller has left. */
+    public void send(Problem problem, HttpServletResponse response) {
+        if (response.isCommitted()) {
+            return;
+        }
+        if (problem.type().startsWith(Problem.TYPE_PREFIX)
+                && problem.status() != HttpStatus.UNPROCESSABLE_CONTENT.value()) {
+            metrics.counter("gridsolver.refusals", "reason", problem.type().substring(Problem.TYPE_PREFIX.length()))
+                    .increment();
+        }
+        byte[] body = json.writeValueAsBytes(problem);
+        response.resetBuffer();
+        response.setStatus(problem.status());
+        response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        response.setContentLength(body.length);
+        if (problem.status() == HttpStatus.SERVICE_UNAVAILABLE.value()) {
+            response.setHeader(HttpHeaders.RETRY_AFTER, RETRY_AFTER_SECONDS);
+        }
+        try {
+            response.getOutputStream().write(body);
+            response.flushBuffer();
+        } catch (IOException gone) {
+            LOG.debug("The caller left before its problem response");
+        }
+    }
+
+    /** Requests do no input or output other than with their caller. */
+    private static boolean callerLeft(Exception failure) {
+        return failure instanceof CancellationException
+                || failure instanceof IOException
+                || failure instanceof JacksonIOException;
+    }
+
+    private static String explain(ErrorResponse error) {
+        if (error instanceof HttpMediaTypeNotSupportedException) {
+            return "this route reads JSON: send the header \"Content-Type: application/json\"";
+        } else if (error instanceof HttpMediaTypeNotAcceptableException refused) {
+            return "the Accept header allows none of this route's forms " + refused.getSupportedMediaTypes();
+        } else if (error instanceof HttpRequestMethodNotSupportedException refused) {
+            return "this route takes " + refused.getSupportedHttpMethods() + ", not "
+                    + Words.shortened(refused.getMethod());
+        }
+        return error.getStatusCode().isSameCodeAs(HttpStatus.NOT_FOUND)
+                ? "there is no such route; /swagger-ui.html lists them"
+                : "the request cannot be served as it is";
+    }
+}

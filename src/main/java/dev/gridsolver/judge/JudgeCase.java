@@ -1,0 +1,13 @@
+package dev.gridsolver.judge;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One case of a judge text.
+ *
+ * @param number its place among the cases, from 1
+ * @param line the line of its header, from 1
+ * @param expected the answer pasted below the cases, if there is one
+ */
+public record JudgeCase<P>(
+        int number, int line, P puzzle, @Nullable String expected) {}

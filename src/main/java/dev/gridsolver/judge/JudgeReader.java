@@ -1,0 +1,187 @@
+package dev.gridsolver.judge;
+
+import dev.gridsolver.input.InvalidInputException;
+import dev.gridsolver.input.Words;
+import dev.gridsolver.judge.CaseFormat.Field;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a judge's input: titles, a case count or none, the cases, and any answers below them. */
+public final class JudgeReader<P> {
+
+    private static final String DIGITS = "0123456789";
+    private static final int MAX_INT_DIGITS = 9;
+
+    private final Lines lines;
+    private final CaseFormat<P> format;
+    private final List<Field> fields;
+    private final int maxCases;
+    private final List<JudgeCase<P>> cases = new ArrayList<>();
+    private @Nullable Integer currentCase;
+    private String lastRow = "";
+
+    private JudgeReader(byte[] text, CaseFormat<P> format, int maxCases) {
+        this.lines = new Lines(text);
+        this.format = format;
+        this.fields = format.header();
+        this.maxCases = maxCases;
+    }
+
+    /** At least one case, or an {@link InvalidInputException} that names the case, the line and the cause. */
+    public static <P> List<JudgeCase<P>> read(byte[] text, CaseFormat<P> format, int maxCases) {
+        JudgeReader<P> reader = new JudgeReader<>(text, format, maxCases);
+        try {
+            reader.readAll();
+            return reader.cases;
+        } catch (TextFault fault) {
+            String hint = reader.lines.isUnbroken()
+                    ? "; the text has no line breaks: curl -d strips them, so use --data-binary @file"
+                    : "";
+            throw InvalidInputException.inText(reader.currentCase, fault.line(), fault.reason() + hint);
+        }
+    }
+
+    private void readAll() {
+        Line first = lines.next();
+        while (first != null && first.isTitle()) {
+            first = lines.next();
+        }
+        if (first == null) {
+            throw new TextFault(lines.lastNumber(), "there is no case: expected a case count, then " + headerForm());
+        }
+        if (first.numbers() == 1) {
+            readCounted(value(first, first.text(), new Field("the case count", 1, maxCases)));
+        } else {
+            readUncounted(first);
+        }
+    }
+
+    private void readCounted(int count) {
+        while (cases.size() < count) {
+            currentCase = cases.size() + 1;
+            Line header = lines.next();
+            if (header == null) {
+                throw new TextFault(lines.lastNumber(), "the text ends here, but " + shortOf(count));
+            }
+            try {
+                readCase(header);
+            } catch (TextFault fault) {
+                throw PastedAnswers.couldStartWith(header) ? fault.adding(shortOf(count)) : fault;
+            }
+        }
+        currentCase = null;
+        new PastedAnswers(count, fields.size(), lastRow).read(lines).forEach((number, answer) -> {
+            JudgeCase<P> read = cases.get(number - 1);
+            cases.set(number - 1, new JudgeCase<>(number, read.line(), read.puzzle(), answer));
+        });
+    }
+
+    private String shortOf(int count) {
+        return "the count says " + Words.counted(count, "case") + " and only " + cases.size() + " came before";
+    }
+
+    private void readUncounted(Line first) {
+        for (Line header = first; header != null; header = lines.next()) {
+            currentCase = cases.size() + 1;
+            if (cases.size() == maxCases) {
+                throw header.fault("the limit is " + Words.counted(maxCases, "case"));
+            }
+            try {
+                readCase(header);
+            } catch (TextFault fault) {
+                boolean answers = !cases.isEmpty() && PastedAnswers.couldStartWith(header);
+                throw answers ? fault.adding("answers can follow the cases only if a case count comes first") : fault;
+            }
+        }
+    }
+
+    private void readCase(Line line) {
+        Map<String, Integer> header = readHeader(line);
+        int width = Objects.requireNonNull(header.get(CaseFormat.WIDTH));
+        int height = Objects.requireNonNull(header.get(CaseFormat.HEIGHT));
+        if ((long) width * height > format.maxCells()) {
+            throw line.fault("the case " + Words.tooMany((long) width * height, "cell", format.maxCells()));
+        }
+        List<String> rows = new ArrayList<>();
+        while (rows.size() < height) {
+            rows.add(readRow(rows.size(), width, height));
+        }
+        cases.add(new JudgeCase<>(cases.size() + 1, line.number(), format.puzzle(header, rows), null));
+    }
+
+    private Map<String, Integer> readHeader(Line line) {
+        if (line.numbers() != fields.size()) {
+            String expected = "expected " + headerForm();
+            try {
+                line.requireOnly(DIGITS, expected);
+                throw line.fault(expected + ", but found " + Words.counted(line.numbers(), "number"));
+            } catch (TextFault fault) {
+                boolean rowTooMany = !cases.isEmpty() && line.text().length() == lastRow.length();
+                throw rowTooMany ? fault.adding("case " + cases.size() + " may have a row too many") : fault;
+            }
+        }
+        Map<String, Integer> header = new HashMap<>();
+        String[] numbers = line.text().split(" ", -1);
+        for (int index = 0; index < numbers.length; index++) {
+            header.put(fields.get(index).name(), value(line, numbers[index], fields.get(index)));
+        }
+        return header;
+    }
+
+    private String readRow(int index, int width, int height) {
+        Line line = lines.next();
+        if (line == null) {
+            throw new TextFault(lines.lastNumber(), "the text ends here, so " + missingRow(index, height));
+        }
+        try {
+            String cells = format.cells(line);
+            if (cells.length() != width) {
+                String cause = "the row has " + Words.counted(cells.length(), "cell") + ", but the width is " + width;
+                boolean swapped = index == 0 && cells.length() == height && rowsFollow(width - 1, height);
+                throw line.fault(swapped ? cause + "; width and height look swapped in " + headerForm() : cause);
+            }
+            lastRow = line.text();
+            return cells;
+        } catch (TextFault fault) {
+            boolean looksLikeNoRow = line.numbers() == fields.size() || PastedAnswers.isAnswer(line);
+            throw looksLikeNoRow ? fault.adding("if this line is no row, " + missingRow(index, height)) : fault;
+        }
+    }
+
+    private static String missingRow(int index, int height) {
+        return "row " + (index + 1) + " of " + height + " is missing";
+    }
+
+    private boolean rowsFollow(int rows, int width) {
+        try {
+            for (int row = 0; row < rows; row++) {
+                Line line = lines.next();
+                if (line == null || format.cells(line).length() != width) {
+                    return false;
+                }
+            }
+            return true;
+        } catch (TextFault noRow) {
+            return false;
+        }
+    }
+
+    private String headerForm() {
+        return fields.stream().map(Field::name).collect(Collectors.joining(" ", "a header \"", "\""));
+    }
+
+    private static int value(Line line, String digits, Field field) {
+        String significant = Words.withoutLeadingZeros(digits);
+        long value = significant.length() > MAX_INT_DIGITS ? Long.MAX_VALUE : Long.parseLong(significant);
+        if (value < field.min() || value > field.max()) {
+            throw line.fault(
+                    field.name() + " " + Words.outOfRange(Words.shortened(significant), field.min(), field.max()));
+        }
+        return (int) value;
+    }
+}

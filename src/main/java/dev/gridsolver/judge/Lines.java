@@ -1,0 +1,107 @@
+package dev.gridsolver.judge;
+
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
+/** Walks the lines of a text one at a time, passing over comments and blank lines, so that those cost no memory. */
+final class Lines {
+
+    private static final char BYTE_ORDER_MARK = 0xFEFF;
+    private static final char ZERO_WIDTH_SPACE = 0x200B;
+
+    private final String text;
+    private final StringBuilder values = new StringBuilder();
+    private int position;
+    private int number;
+    private int openCommentLine;
+    private int lastNumber = 1;
+
+    Lines(byte[] bytes) {
+        boolean utf16 = bytes.length >= 2 && ((bytes[0] == -1 && bytes[1] == -2) || (bytes[0] == -2 && bytes[1] == -1));
+        text = new String(bytes, utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+    }
+
+    /** The next line that holds something, or null at the end. */
+    @Nullable
+    Line next() {
+        while (position < text.length()) {
+            number++;
+            readValues();
+            if (!values.isEmpty()) {
+                lastNumber = number;
+                return new Line(number, values.toString());
+            }
+        }
+        if (openCommentLine > 0) {
+            throw new TextFault(openCommentLine, "a comment opens here and is never closed");
+        }
+        return null;
+    }
+
+    /** The number of the last line that {@link #next} gave. */
+    int lastNumber() {
+        return lastNumber;
+    }
+
+    /** Whether the whole text is one line, as it is when its line breaks were stripped on the way. */
+    boolean isUnbroken() {
+        String content = text.strip();
+        return !content.isEmpty() && content.indexOf('\n') < 0 && content.indexOf('\r') < 0;
+    }
+
+    private void readValues() {
+        values.setLength(0);
+        boolean parted = false;
+        while (position < text.length() && !isBreak(text.charAt(position))) {
+            char next = text.charAt(position);
+            if (skipComment(next)) {
+                parted = true;
+            } else if (isSeparator(next)) {
+                parted = true;
+                position++;
+            } else {
+                if (parted && !values.isEmpty()) {
+                    values.append(' ');
+                }
+                values.append(next);
+                parted = false;
+                position++;
+            }
+        }
+        position += text.startsWith("\r\n", position) ? 2 : 1;
+    }
+
+    /** Moves on if a comment starts or goes on here. */
+    private boolean skipComment(char next) {
+        if (openCommentLine > 0) {
+            boolean closes = text.startsWith("*/", position);
+            position += closes ? 2 : 1;
+            openCommentLine = closes ? 0 : openCommentLine;
+            return true;
+        }
+        if (next != '/') {
+            return false;
+        }
+        if (text.startsWith("/*", position)) {
+            openCommentLine = number;
+            position += 2;
+            return true;
+        }
+        boolean toEndOfLine = text.startsWith("//", position);
+        while (toEndOfLine && position < text.length() && !isBreak(text.charAt(position))) {
+            position++;
+        }
+        return toEndOfLine;
+    }
+
+    private static boolean isBreak(char next) {
+        return next == '\n' || next == '\r';
+    }
+
+    private static boolean isSeparator(char next) {
+        return switch (next) {
+            case ' ', '\t', '\f', ',', ';', BYTE_ORDER_MARK, ZERO_WIDTH_SPACE -> true;
+            default -> Character.isSpaceChar(next);
+        };
+    }
+}

@@ -1,0 +1,31 @@
+package dev.gridsolver.tiling.api;
+
+import dev.gridsolver.http.validation.SizedGrid;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A request that holds a board and its pieces. */
+interface BoardRequest extends SizedGrid {
+
+    String BOARD = "The board's rows, top to bottom: `.` is to be covered, `#` is blocked.";
+    String PIECES = "The kinds of piece; by default the L-tromino, `[{\"name\": \"L3\"}]`.";
+    String LIMIT = "How many tilings to give; by default 1";
+
+    List<String> board();
+
+    @Nullable
+    List<PieceSpec> pieces();
+
+    @Nullable
+    Integer timeLimitMs();
+
+    @Override
+    default int rowCount() {
+        return board().size();
+    }
+
+    @Override
+    default int firstRowLength() {
+        return board().get(0).length();
+    }
+}

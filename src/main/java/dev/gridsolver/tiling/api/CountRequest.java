@@ -1,0 +1,30 @@
+package dev.gridsolver.tiling.api;
+
+import dev.gridsolver.http.validation.MaxItems;
+import dev.gridsolver.http.validation.Within;
+import dev.gridsolver.settings.Limit;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The body of {@code tilings/count}. */
+record CountRequest(
+        @Schema(description = BOARD) @MaxItems(value = Limit.BOARD_SIDE, of = "row") @RectangularBoard
+        List<String> board,
+
+        @Schema(description = PIECES) @MaxItems(value = Limit.PIECE_KINDS, of = "piece") @Nullable
+        List<PieceSpec> pieces,
+
+        @Schema(
+                description =
+                        "True counts as one the tilings that a rotation or reflection of the open cells maps to each other."
+                                + " Only symmetries that leave each piece's orientations unchanged apply.")
+        @Nullable
+        Boolean upToSymmetry,
+
+        @Schema(description = STATED_SIZE) @Nullable Integer width,
+        @Schema(description = STATED_SIZE) @Nullable Integer height,
+
+        @Schema(description = TIME_LIMIT) @Within(min = 1, max = Limit.TIME_LIMIT_MS) @Nullable
+        Integer timeLimitMs)
+        implements BoardRequest {}

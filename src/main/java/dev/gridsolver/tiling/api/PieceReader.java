@@ -1,0 +1,152 @@
+package dev.gridsolver.tiling.api;
+
+import dev.gridsolver.http.validation.Rectangle;
+import dev.gridsolver.input.Fault;
+import dev.gridsolver.input.InvalidInputException;
+import dev.gridsolver.input.Words;
+import dev.gridsolver.settings.Limits;
+import dev.gridsolver.tiling.Catalogue;
+import dev.gridsolver.tiling.Piece;
+import dev.gridsolver.tiling.Shape;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a request's {@code pieces} into the core's, or says what is wrong with each entry. */
+final class PieceReader {
+
+    private final Limits limits;
+    private final List<Piece> pieces = new ArrayList<>();
+    private final List<Fault> faults = new ArrayList<>();
+    private final Map<String, String> entryByName = new HashMap<>();
+    private final Map<Shape, String> ownerByOrientation = new HashMap<>();
+
+    private PieceReader(Limits limits) {
+        this.limits = limits;
+    }
+
+    static List<Piece> read(@Nullable List<PieceSpec> specs, Limits limits) {
+        if (specs == null || specs.isEmpty()) {
+            return Catalogue.L_TROMINO;
+        }
+        PieceReader reader = new PieceReader(limits);
+        for (int index = 0; index < specs.size(); index++) {
+            try {
+                reader.add(specs.get(index), index);
+            } catch (InvalidInputException invalid) {
+                String entry = pointerOf(index);
+                invalid.faults().forEach(fault -> reader.faults.add(fault.under(entry)));
+            }
+        }
+        if (reader.pieces.size() > limits.maxPieceKinds()) {
+            reader.faults.add(new Fault(
+                    "/pieces",
+                    "with its sets expanded " + Words.tooMany(reader.pieces.size(), "kind", limits.maxPieceKinds())));
+        }
+        if (!reader.faults.isEmpty()) {
+            throw InvalidInputException.of(reader.faults);
+        }
+        return reader.pieces;
+    }
+
+    private void add(PieceSpec spec, int index) {
+        int min = Objects.requireNonNullElse(spec.min(), 0);
+        int max = Objects.requireNonNullElse(spec.max(), Piece.UNLIMITED);
+        if (min < 0 || max < 0) {
+            throw InvalidInputException.at(
+                    min < 0 ? "/min" : "/max", "is " + (min < 0 ? min : max) + ", but must be 0 or more");
+        }
+        if (min > max) {
+            throw InvalidInputException.at("/min", "is " + min + ", which is above max, " + max);
+        }
+        boolean rotate = !Boolean.FALSE.equals(spec.rotate());
+        boolean reflect = !Boolean.FALSE.equals(spec.reflect());
+        shapes(spec, index)
+                .forEach((name, shape) ->
+                        addKind(Piece.of(name, shape, rotate, reflect).used(min, max), index));
+    }
+
+    private void addKind(Piece piece, int index) {
+        String name = Words.quoted(piece.name());
+        for (Shape orientation : piece.orientations()) {
+            String owner = ownerByOrientation.putIfAbsent(orientation, name + " of " + pointerOf(index));
+            if (owner != null) {
+                throw InvalidInputException.at(
+                        "", name + " shares an orientation with " + owner + ", so tilings would count twice");
+            }
+        }
+        String namesake = entryByName.putIfAbsent(piece.name(), pointerOf(index));
+        if (namesake != null) {
+            throw InvalidInputException.at("/name", "the name " + name + " is already that of a piece of " + namesake);
+        }
+        pieces.add(piece);
+    }
+
+    private Map<String, Shape> shapes(PieceSpec spec, int index) {
+        String name = spec.name();
+        List<String> picture = spec.shape();
+        if (picture != null && !picture.isEmpty()) {
+            return Map.of(name == null ? "piece" + index : label(name), drawn(picture));
+        }
+        if (name == null) {
+            throw InvalidInputException.at("", "needs a name from the catalogue, or a shape");
+        }
+        Map<String, Shape> shapes = new LinkedHashMap<>();
+        Catalogue.expand(name).forEach(member -> shapes.put(member, Catalogue.shape(member)));
+        if (shapes.isEmpty()) {
+            throw InvalidInputException.at(
+                    "/name",
+                    Words.quoted(name) + " is not in the catalogue, which has "
+                            + String.join(" ", Catalogue.SHAPES.keySet()) + " and the sets "
+                            + String.join(" ", Catalogue.SETS.keySet()));
+        }
+        shapes.values().forEach(shape -> requireSize(shape.picture(), "/name"));
+        return shapes;
+    }
+
+    private String label(String label) {
+        int length = label.codePointCount(0, label.length());
+        if (length < 1 || length > limits.maxLabelLength()) {
+            throw InvalidInputException.at(
+                    "/name", "the label's length " + Words.outOfRange(length, 1, limits.maxLabelLength()));
+        }
+        return label;
+    }
+
+    private Shape drawn(List<String> picture) {
+        List<Fault> malformed = Rectangle.faults(
+                        picture.size(),
+                        row -> picture.get(row).length(),
+                        row -> RectangularBoard.Check.unknownCharacter(picture.get(row)))
+                .map(fault -> fault.under("/shape"))
+                .toList();
+        if (!malformed.isEmpty()) {
+            throw InvalidInputException.of(malformed);
+        }
+        requireSize(picture, "/shape");
+        Shape shape = Shape.of(picture);
+        if (!shape.isConnected()) {
+            throw InvalidInputException.at("/shape", "is not connected: its cells must join edge to edge");
+        }
+        return shape;
+    }
+
+    private void requireSize(List<String> picture, String pointer) {
+        long cells = picture.stream()
+                .flatMapToInt(String::chars)
+                .filter(cell -> cell == '#')
+                .count();
+        if (cells < 1 || cells > limits.maxPieceCells()) {
+            throw InvalidInputException.at(
+                    pointer, "the piece's number of cells ('#') " + Words.outOfRange(cells, 1, limits.maxPieceCells()));
+        }
+    }
+
+    private static String pointerOf(int index) {
+        return "/pieces/" + index;
+    }
+}

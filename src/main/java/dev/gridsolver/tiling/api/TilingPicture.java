@@ -1,0 +1,124 @@
+package dev.gridsolver.tiling.api;
+
+import dev.gridsolver.http.reply.Sheet;
+import dev.gridsolver.http.reply.Svg;
+import dev.gridsolver.tiling.Board;
+import dev.gridsolver.tiling.api.TilingsResponse.PlacementView;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** Draws tilings. Blocked cells are a hatched ground that shows between the pieces, so they add nothing to the size. */
+final class TilingPicture {
+
+    private static final int MAX_DIGITS = 24;
+    private static final int LARGEST_CELL = 32;
+    private static final int SMALLEST_CELL = 6;
+    private static final int PANEL_PIXELS = 920;
+
+    private final Svg svg;
+    private final Board board;
+    private final int cell;
+
+    private TilingPicture(Svg svg, Board board) {
+        this.svg = svg;
+        this.board = board;
+        cell = Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, PANEL_PIXELS / Math.max(board.width(), board.height())));
+    }
+
+    static void draw(Board board, TilingsResponse answer, IntFunction<String> caption, Svg svg) throws IOException {
+        TilingPicture picture = new TilingPicture(svg, board);
+        int tilings = answer.tilings().size();
+        String none = answer.count().equals("0") ? "No tiling" : "Past the last tiling";
+        List<String> heading = new ArrayList<>(
+                List.of(abridged(answer.count()) + (answer.count().equals("1") ? " tiling" : " tilings")));
+        if (answer.seed() != null) {
+            heading.add("Seed " + answer.seed());
+        }
+        Sheet sheet = new Sheet(
+                svg,
+                heading,
+                Math.max(1, tilings),
+                board.width() * picture.cell,
+                board.height() * picture.cell,
+                (tilings == 0 ? none : caption.apply(tilings - 1)).length());
+        picture.defineHatching();
+        for (int index = 0; index < Math.max(1, tilings); index++) {
+            sheet.openPanel(index, tilings == 0 ? none : caption.apply(index));
+            picture.openBoard();
+            if (tilings == 0) {
+                picture.openCells();
+            } else {
+                picture.pieces(answer.tilings().get(index).placements());
+            }
+            svg.end();
+            svg.end();
+        }
+    }
+
+    /** A number too long for a caption keeps its two ends. */
+    static String abridged(String digits) {
+        int end = MAX_DIGITS / 3;
+        return digits.length() <= MAX_DIGITS
+                ? digits
+                : digits.substring(0, end) + "..." + digits.substring(digits.length() - end) + " (" + digits.length()
+                        + " digits)";
+    }
+
+    private void defineHatching() throws IOException {
+        svg.open("defs");
+        svg.open(
+                "pattern",
+                "id",
+                "blocked",
+                "width",
+                0.25,
+                "height",
+                0.25,
+                "patternUnits",
+                "userSpaceOnUse",
+                "patternTransform",
+                "rotate(45)");
+        svg.shape("rect", "width", 0.25, "height", 0.25, "fill", "#33383f");
+        svg.shape("rect", "width", 0.07, "height", 0.25, "fill", "#7a838e");
+        svg.end();
+        svg.end();
+    }
+
+    private void openBoard() throws IOException {
+        svg.open(
+                "g",
+                "transform",
+                "scale(" + cell + ")",
+                "stroke",
+                Svg.INK,
+                "stroke-width",
+                0.07,
+                "stroke-linejoin",
+                "round");
+        svg.shape("rect", "width", board.width(), "height", board.height(), "fill", "url(#blocked)");
+    }
+
+    private void pieces(List<PlacementView> pieces) throws IOException {
+        byte[] colours = Colouring.of(board, pieces, Svg.COLOURS.size());
+        for (int index = 0; index < colours.length; index++) {
+            PlacementView piece = pieces.get(index);
+            svg.open("path", "d", Outline.of(piece.cells()), "fill", Svg.COLOURS.get(colours[index]));
+            svg.text("title", piece.piece());
+            svg.end();
+        }
+    }
+
+    private void openCells() throws IOException {
+        for (int row = 0; row < board.height(); row++) {
+            StringBuilder squares = new StringBuilder();
+            for (int column = 0; column < board.width(); column++) {
+                if (board.cellAt(row, column) >= 0) {
+                    squares.append('M').append(column).append(' ').append(row).append("h1v1h-1Z");
+                }
+            }
+            svg.shape("path", "d", squares, "fill", Svg.PAPER, "stroke", "#8a94a0", "stroke-width", 0.04);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package dev.gridsolver.tiling.api;
+
+import static dev.gridsolver.http.reply.Reply.EVENTS;
+import static dev.gridsolver.http.reply.Reply.JSON;
+import static dev.gridsolver.http.reply.Reply.SVG;
+import static dev.gridsolver.http.reply.Reply.TEXT;
+
+import dev.gridsolver.batch.JudgeService;
+import dev.gridsolver.batch.JudgeUpload;
+import dev.gridsolver.batch.Report;
+import dev.gridsolver.http.reply.Reply;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseBody;
+
+/** Accepts boards and validates their dimensions. */
+@Controller
+@RequestMapping("/api/v1/tilings")
+@Tag(
+        name = "Tilings",
+        description = "Cover a board's open cells with L-trominoes (Algospot BOARDCOVER) or any other pieces")
+class TilingsController {
+
+    private final TilingsService tilings;
+    private final JudgeService judging;
+    private final TilingsJudge judge;
+
+    TilingsController(TilingsService tilings, JudgeService judging, TilingsJudge judge) {
+        this.tilings = tilings;
+        this.judging = judging;
+        this.judge = judge;
+    }
+
+    @Operation(summary = "Count the tilings", description = """
+            A tiling covers each `.` exactly once and no `#`. The count is exact at any size, or the request fails: \
+            it is never partial, wrapped or estimated.""")
+    @PostMapping(
+            path = "/count",
+            consumes = JSON,
+            produces = {JSON, EVENTS})
+    Reply<CountResponse> countTilings(@Valid @RequestBody CountRequest request) {
+        return tilings.count(request);
+    }
+
+    @Operation(summary = "Page through the tilings", description = """
+            Pages neither overlap nor skip, and a far offset costs no more than a near one. Past the end the list \
+            is empty. Within one release the order depends on the request alone.""")
+    @PostMapping(
+            path = "/list",
+            consumes = JSON,
+            produces = {JSON, SVG, EVENTS})
+    Reply<TilingsResponse> listTilings(@Valid @RequestBody ListRequest request) {
+        return tilings.list(request);
+    }
+
+    @Operation(summary = "Draw tilings at random", description = """
+            Each is drawn independently and exactly uniformly. Within one release the same seed gives the same \
+            tilings. A board with no tiling gives an empty list.""")
+    @PostMapping(
+            path = "/sample",
+            consumes = JSON,
+            produces = {JSON, SVG, EVENTS})
+    Reply<TilingsResponse> sampleTilings(@Valid @RequestBody SampleRequest request) {
+        return tilings.sample(request);
+    }
+
+    @Operation(
+            summary = "The catalogue of pieces",
+            description = "The shapes, and the sets of shapes, that `pieces` can name.")
+    @GetMapping(path = "/pieces", produces = JSON)
+    @ResponseBody
+    CatalogueResponse getPieces() {
+        return CatalogueResponse.ALL;
+    }
+
+    @Operation(summary = "Answer the judge's input with the judge's output", description = """
+            Reads the case count, then for each case `H W` and H rows of W characters. Gives a line with the number \
+            of L-tromino tilings for each case. Every answer is exact, or the request fails and names the case.""")
+    @PostMapping(path = "/judge", produces = TEXT)
+    Reply<String> judgeTilings(JudgeUpload upload) {
+        return judging.answer(judge, upload);
+    }
+
+    @Operation(summary = "Answer the judge's input case by case", description = """
+            Gives each case as a request for `count`, with its result or its problem, compared with any answers \
+            pasted below the cases. A case that is too hard does not take the others with it.""")
+    @PostMapping(path = "/judge/report", produces = JSON)
+    Reply<Report<CountRequest, CountResponse>> reportTilings(JudgeUpload upload) {
+        return judging.report(judge, upload);
+    }
+}

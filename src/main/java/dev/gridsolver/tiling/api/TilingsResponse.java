@@ -1,0 +1,42 @@
+package dev.gridsolver.tiling.api;
+
+import dev.gridsolver.http.reply.LazyList;
+import dev.gridsolver.tiling.Tiling;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The answer of {@code tilings/list} and {@code tilings/sample}. */
+record TilingsResponse(
+        @Schema(description = "The exact number of all the board's tilings")
+        String count,
+
+        List<TilingView> tilings,
+
+        @Schema(description = "Of a sample: the seed that repeats it") @Nullable
+        Long seed,
+
+        long elapsedMs) {
+
+    /** One tiling. */
+    @Schema(name = "Tiling")
+    record TilingView(List<PlacementView> placements) {
+
+        static TilingView of(Tiling tiling) {
+            return new TilingView(new LazyList<>(tiling.size(), index -> {
+                Tiling.Laid laid = tiling.laid(index);
+                return new PlacementView(laid.piece(), laid.cells());
+            }));
+        }
+    }
+
+    /** One piece on the board. */
+    @Schema(name = "Placement")
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    record PlacementView(
+            @Schema(description = "The catalogue's spelling, the label, or `piece0` for an unlabelled `pieces[0]`")
+            String piece,
+
+            @Schema(description = "Each as [row, column], from 0")
+            int[][] cells) {}
+}
