@@ -40,8 +40,10 @@ final class Attempt<P, R> {
             result = budget.within(nanos, () -> solve(judge, read, budget));
             limit = null;
         } catch (LimitReachedException reached) {
-            boolean losesBestFound = (limit instanceof UnprovenException) && !(reached instanceof UnprovenException);
-            limit = losesBestFound ? limit : reached;
+            // A try that ended before it began must not displace the best drops of an earlier one.
+            if (reached instanceof UnprovenException || !(limit instanceof UnprovenException)) {
+                limit = reached;
+            }
         }
         return true;
     }
@@ -61,8 +63,9 @@ final class Attempt<P, R> {
     <Q> Report.Case<Q, R> reported(Function<P, Q> request) {
         Problem problem = limit == null ? null : Problem.of(limit).inCase(read.number(), read.line());
         String expected = read.expected();
-        Boolean matches =
-                result == null || expected == null ? null : judge.answer(result).equals(expected);
+        Boolean matches = (result == null || expected == null)
+                ? null
+                : judge.answer(result).equals(expected);
         return new Report.Case<>(read.number(), request.apply(read.puzzle()), result, problem, expected, matches);
     }
 }

@@ -65,18 +65,22 @@ final class ApiDocument implements OpenApiCustomizer {
     private void describeAnswer(Operation operation) {
         Example example = examples.operations().getOrDefault(operation.getOperationId(), new Example(null, null));
         if (operation.getRequestBody() != null) {
-            usualForm(operation.getRequestBody().getContent()).example(example.request());
+            illustrate(usualForm(operation.getRequestBody().getContent()), example.request());
         }
         ApiResponse answer = answerOf(operation);
         Content forms = answer.getContent();
-        if (example.response() != null) {
-            usualForm(forms).example(example.response());
-        }
+        illustrate(usualForm(forms), example.response());
         forms.replace(Reply.SVG, new MediaType().schema(new StringSchema()));
         forms.replace(Reply.EVENTS, new MediaType().schema(new StringSchema()));
         answer.description("The answer."
                 + (forms.containsKey(Reply.SVG) ? " With `Accept: image/svg+xml`: its picture." : "")
                 + (forms.containsKey(Reply.EVENTS) ? " " + EVENTS : ""));
+    }
+
+    private static void illustrate(MediaType form, @Nullable Object example) {
+        if (example != null) {
+            form.example(example);
+        }
     }
 
     private static ApiResponse answerOf(Operation operation) {
@@ -112,9 +116,8 @@ final class ApiDocument implements OpenApiCustomizer {
     }
 
     private ApiResponse error(Operation operation, String status, String description) {
-        MediaType problem = new MediaType()
-                .schema(new Schema<>().$ref("Problem"))
-                .example(examples.problems().get(status));
+        MediaType problem = new MediaType().schema(new Schema<>().$ref("Problem"));
+        illustrate(problem, examples.problems().get(status));
         ApiResponse response = new ApiResponse()
                 .description(description)
                 .content(new Content().addMediaType("application/problem+json", problem));

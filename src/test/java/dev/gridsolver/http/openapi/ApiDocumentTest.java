@@ -1,0 +1,79 @@
+package dev.gridsolver.http.openapi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridsolver.support.Answer;
+import dev.gridsolver.support.RunningService;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+class ApiDocumentTest {
+
+    private static final Path COMMITTED = Path.of("docs/openapi.json");
+
+    private final RunningService service = RunningService.shared();
+    private final JsonNode document = service.get("/v3/api-docs").json();
+
+    /** {@code ./mvnw test -Dtest=ApiDocumentTest -Dopenapi.update} rewrites the file. */
+    @Test
+    void theCommittedDocumentIsTheServedOne() throws IOException {
+        JsonMapper json = JsonMapper.shared();
+        JsonNode served = json.readTree(document.toString().replace(service.url(""), "http://localhost:8080"));
+        if (System.getProperty("openapi.update") != null) {
+            Files.writeString(COMMITTED, served.toPrettyString() + "\n");
+        }
+        assertThat(served).as("served, against " + COMMITTED).isEqualTo(json.readTree(COMMITTED));
+    }
+
+    @Test
+    void everyExampleGetsItsDocumentedAnswer() {
+        int posted = 0;
+        for (Map.Entry<String, JsonNode> path : document.get("paths").properties()) {
+            JsonNode post = path.getValue().path("post");
+            if (post.isMissingNode()) {
+                continue;
+            }
+            Map.Entry<String, JsonNode> request = usualForm(post.at("/requestBody/content"));
+            Map.Entry<String, JsonNode> response = usualForm(post.at("/responses/200/content"));
+            Answer answer = service.post(
+                    path.getKey().substring("/api/v1/".length()),
+                    example(request),
+                    "Content-Type",
+                    request.getKey(),
+                    "Accept",
+                    response.getKey());
+
+            assertThat(answer.contentType()).as(path.getKey()).isEqualTo(response.getKey());
+            assertThat(answer.text().replaceAll("\"elapsedMs\":\\d+", "\"elapsedMs\":0"))
+                    .isEqualTo(example(response));
+            posted++;
+        }
+        assertThat(posted).isEqualTo(9);
+    }
+
+    @Test
+    void everyOperationHasADescriptionAndDocumentedErrors() {
+        assertThat(document.get("paths").values())
+                .hasSize(11)
+                .flatMap(JsonNode::values)
+                .allSatisfy(operation -> {
+                    JsonNode described = (JsonNode) operation;
+                    assertThat(described.path("description").asString("")).isNotBlank();
+                    assertThat(described.get("responses").toString()).contains("#/components/schemas/Problem");
+                });
+    }
+
+    private static Map.Entry<String, JsonNode> usualForm(JsonNode content) {
+        return content.properties().iterator().next();
+    }
+
+    private static String example(Map.Entry<String, JsonNode> form) {
+        JsonNode example = form.getValue().required("example");
+        return example.isString() ? example.asString() : example.toString();
+    }
+}
