@@ -15,7 +15,10 @@ spring:
   web.resources.cache.cachecontrol.no-cache: true
 
 server:
-  forward-headers-strategy: framework
+  request.header.forwarded:
+    strategy: framework
+    naming: x-forwarded
+    use-prefix: true
   tomcat:
     connection-timeout: 20s
     # Longer than a proxy's usual 60 s, so that the proxy closes an idle connection first.

@@ -51,7 +51,9 @@ final class DepthFirstSearch {
 
     void run(long[] start) {
         System.arraycopy(start, 0, positionAt(0).wall, 0, start.length);
-        search(0, line.length, layout.countBricks(start), 0, layout.isSettled(start));
+        if (line.length > 0) {
+            search(0, line.length, layout.countBricks(start), 0, layout.isSettled(start));
+        }
     }
 
     private void search(int depth, int marbles, int bricks, long asleep, boolean settled) {

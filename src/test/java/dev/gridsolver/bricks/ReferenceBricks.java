@@ -2,7 +2,9 @@ package dev.gridsolver.bricks;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.stream.IntStream;
 
 /** The textbook solver: every sequence of drops, each on a copied grid. It shares no code with the product. */
 public final class ReferenceBricks {
@@ -20,6 +22,19 @@ public final class ReferenceBricks {
             }
         }
         return fewest;
+    }
+
+    /** The bricks left when each marble goes where it destroys the most. */
+    public static int greedy(int[][] grid, int marbles) {
+        int[][] wall = grid;
+        for (int marble = 0; marble < marbles; marble++) {
+            int[][] before = wall;
+            wall = IntStream.range(0, grid[0].length)
+                    .mapToObj(column -> drop(before, column))
+                    .min(Comparator.comparingInt(ReferenceBricks::count))
+                    .orElseThrow();
+        }
+        return count(wall);
     }
 
     public static int[][] drop(int[][] grid, int column) {

@@ -1,11 +1,12 @@
 package dev.gridsolver.support;
 
-import java.util.Arrays;
-import org.junit.jupiter.api.Assumptions;
 import java.io.File;
 import java.nio.file.Files;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import org.junit.jupiter.api.Assumptions;
+
 /** Finds the programs that some tests drive. */
 public final class Programs {
 

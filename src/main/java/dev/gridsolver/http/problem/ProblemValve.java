@@ -11,7 +11,8 @@ import org.apache.catalina.connector.Response;
 import org.apache.catalina.core.StandardHost;
 import org.apache.catalina.valves.ErrorReportValve;
 import org.jspecify.annotations.Nullable;
-import org.springframework.boot.tomcat.TomcatContextCustomizer;
+import org.springframework.boot.tomcat.ConfigurableTomcatWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
@@ -55,12 +56,16 @@ final class ProblemValve extends ErrorReportValve {
         };
     }
 
-    /** Tomcat adds its own valve only if the host has none of the class that it is told to use. */
+    /** Runs after Spring Boot's set-up, and takes the place of the valves that it and Tomcat would install. */
     @Component
-    static final class Installer implements TomcatContextCustomizer {
+    static final class Installer implements WebServerFactoryCustomizer<ConfigurableTomcatWebServerFactory> {
 
         @Override
-        public void customize(Context context) {
+        public void customize(ConfigurableTomcatWebServerFactory factory) {
+            factory.addContextCustomizers(Installer::replaceValve);
+        }
+
+        private static void replaceValve(Context context) {
             StandardHost host = (StandardHost) context.getParent();
             Arrays.stream(host.getPipeline().getValves())
                     .filter(ErrorReportValve.class::isInstance)

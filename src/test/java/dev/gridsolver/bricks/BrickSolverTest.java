@@ -1,0 +1,176 @@
+package dev.gridsolver.bricks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridsolver.search.Allowance;
+import dev.gridsolver.search.Budget;
+import dev.gridsolver.search.LimitReachedException;
+import dev.gridsolver.search.Watcher;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BrickSolverTest {
+
+    private static final long AMPLE_MS = 600_000;
+    private static final long AMPLE_BYTES = 64 << 20;
+
+    @Test
+    void agreesWithTheReferenceOnSmallWallsWithFloatingBricksAndEmptyColumns() {
+        Random random = new Random(1);
+        for (int trial = 0; trial < 4000; trial++) {
+            assertSolves(scattered(random, 1 + random.nextInt(5), 1 + random.nextInt(6)), random.nextInt(5));
+        }
+    }
+
+    @Test
+    void withNoMarbleFloatingBricksAllRemain() {
+        assertLeaves(new int[][] {{2}, {0}}, 0, 1, Budget.of(AMPLE_MS, AMPLE_BYTES));
+    }
+
+    /** Lanes widen past 16 and 32 rows, and the blast changes past 16 columns. */
+    @ParameterizedTest
+    @CsvSource({
+        "1,1", "1,64", "64,1", "4,16", "5,16", "4,17", "16,16", "17,16", "16,17", "3,32", "3,33", "32,32", "33,5",
+        "63,63", "64,64"
+    })
+    void agreesWithTheReferenceWhereTheRepresentationChanges(int width, int height) {
+        Random random = new Random(100L * width + height);
+        int marbles = width > 20 ? 2 : width > 5 ? 3 : 5;
+        for (int trial = 0; trial < (width * height > 1000 ? 2 : 8); trial++) {
+            assertSolves(scattered(random, width, height), marbles);
+            assertSolves(WallFamily.values()[trial % 3].wall(random, width, height), marbles);
+        }
+    }
+
+    /** Narrow walls with many marbles: most moves dig, and many walls differ only in 1-bricks, so dominance fires. */
+    @Test
+    void diggingAndDominanceLoseNoOptimum() {
+        Random random = new Random(2);
+        for (int trial = 0; trial < 600; trial++) {
+            int[][] grid = WallFamily.values()[trial % 2].wall(random, 2 + random.nextInt(4), 8 + random.nextInt(9));
+            int marbles = 5 + random.nextInt(7);
+            assertLeaves(grid, marbles, byLevels(grid, marbles), Budget.of(AMPLE_MS, AMPLE_BYTES));
+        }
+    }
+
+    /** Wide, low walls of weak bombs: most pairs of moves touch different columns, so they sleep. */
+    @Test
+    void sleepingMovesLoseNoOptimum() {
+        Random random = new Random(3);
+        for (int trial = 0; trial < 300; trial++) {
+            int[][] grid = new int[3 + random.nextInt(3)][7 + random.nextInt(3)];
+            for (int[] row : grid) {
+                Arrays.setAll(row, column -> random.nextInt(4) == 0 ? 2 : 1);
+            }
+            int marbles = 3 + random.nextInt(3);
+            assertLeaves(grid, marbles, byLevels(grid, marbles), Budget.of(AMPLE_MS, AMPLE_BYTES));
+        }
+    }
+
+    @Test
+    void aFullTableCostsTimeButNotExactness() {
+        long scarceBytes = 64 << 10;
+        int crowded = 0;
+        for (int[][] grid : WallFamily.CALM.judgeSizeWalls(8)) {
+            Budget ample = Budget.of(AMPLE_MS, AMPLE_BYTES);
+            int optimum = BrickSolver.solve(Wall.of(grid), 20, ample).remainingBricks();
+            assertLeaves(grid, 20, optimum, Budget.of(AMPLE_MS, scarceBytes));
+            crowded += ample.peakBytes() > 2 * scarceBytes ? 1 : 0;
+        }
+        assertThat(crowded).isPositive();
+    }
+
+    @Test
+    void aStoppedSearchIsMarkedAndNoWorseThanGreedyPlay() {
+        Random random = new Random(4);
+        for (int[][] grid : Stream.generate(() -> WallFamily.CALM.wall(random, 30, 30))
+                .limit(5)
+                .toList()) {
+            Allowance brief = new Allowance(500_000, AMPLE_BYTES, () -> {
+                throw new LimitReachedException(LimitReachedException.Kind.TIME, "stopped");
+            });
+            Solution found = BrickSolver.solve(Wall.of(grid), 60, new Budget(AMPLE_MS, brief, Watcher.NONE));
+
+            assertThat(found.optimal()).isFalse();
+            assertThat(found.remainingBricks()).isLessThanOrEqualTo(ReferenceBricks.greedy(grid, 60));
+            assertPlayable(grid, 60, found);
+        }
+    }
+
+    @Test
+    void theRulesOfAReplayAreThoseOfTheReference() {
+        Random random = new Random(5);
+        for (int trial = 0; trial < 2000; trial++) {
+            int[][] grid = scattered(random, 1 + random.nextInt(12), 1 + random.nextInt(12));
+            int column = random.nextInt(grid[0].length);
+            Wall.Drop drop = Wall.of(grid).drop(column);
+
+            assertThat(drop.after().grid()).isDeepEqualTo(ReferenceBricks.drop(grid, column));
+            assertThat(drop.destroyed())
+                    .hasSize(ReferenceBricks.count(grid) - drop.after().bricks());
+        }
+    }
+
+    private static void assertSolves(int[][] grid, int marbles) {
+        assertLeaves(grid, marbles, ReferenceBricks.fewestLeft(grid, marbles), Budget.of(AMPLE_MS, AMPLE_BYTES));
+    }
+
+    private static void assertLeaves(int[][] grid, int marbles, int fewest, Budget budget) {
+        Solution solution = BrickSolver.solve(Wall.of(grid), marbles, budget);
+        assertThat(solution.remainingBricks())
+                .as(() -> marbles + " on " + Arrays.deepToString(grid))
+                .isEqualTo(fewest);
+        assertThat(solution.optimal()).isTrue();
+        assertPlayable(grid, marbles, solution);
+    }
+
+    private static void assertPlayable(int[][] grid, int marbles, Solution solution) {
+        Wall wall = Wall.of(grid);
+        assertThat(solution.initialBricks()).isEqualTo(wall.bricks());
+        for (int column : solution.drops()) {
+            Wall.Drop drop = wall.drop(column);
+            assertThat(drop.destroyed()).isNotEmpty();
+            wall = drop.after();
+        }
+        assertThat(wall.bricks()).isEqualTo(solution.remainingBricks());
+        assertThat(solution.drops().size()).isBetween(wall.bricks() == 0 ? 0 : marbles, marbles);
+    }
+
+    /** The reference's every sequence of drops, a marble at a time, with equal walls kept once so that it reaches further. */
+    private static int byLevels(int[][] grid, int marbles) {
+        Collection<int[][]> level = List.<int[][]>of(grid);
+        for (int marble = 0; marble < marbles; marble++) {
+            Map<String, int[][]> next = new HashMap<>();
+            for (int[][] wall : level) {
+                for (int column = 0; column < grid[0].length; column++) {
+                    int[][] after = ReferenceBricks.drop(wall, column);
+                    next.put(Arrays.deepToString(after), after);
+                }
+            }
+            level = next.values();
+        }
+        return level.stream().mapToInt(ReferenceBricks::count).min().orElseThrow();
+    }
+
+    private static int[][] scattered(Random random, int width, int height) {
+        double density = random.nextDouble();
+        int emptyColumn = random.nextInt(2 * width);
+        int[][] grid = new int[height][width];
+        for (int[] row : grid) {
+            Arrays.setAll(
+                    row,
+                    column -> column == emptyColumn || random.nextDouble() > density
+                            ? 0
+                            : 1 + (random.nextInt(4) == 0 ? random.nextInt(random.nextInt(4) == 0 ? 9 : 3) : 0));
+        }
+        return grid;
+    }
+}

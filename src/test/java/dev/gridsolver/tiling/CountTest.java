@@ -1,0 +1,191 @@
+package dev.gridsolver.tiling;
+
+import static dev.gridsolver.tiling.Puzzles.ample;
+import static dev.gridsolver.tiling.Puzzles.drawn;
+import static dev.gridsolver.tiling.Puzzles.open;
+import static dev.gridsolver.tiling.Puzzles.pieces;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gridsolver.search.Budget;
+import dev.gridsolver.tiling.ReferenceTiler.Kind;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CountTest {
+
+    @ParameterizedTest(name = "{0} on {1}x{2}: {4}")
+    @CsvSource(delimiter = '|', textBlock = """
+            L3                  |  6 |  8 | 1514                                    | OEIS A351323
+            L3                  |  5 | 54 | 13847850677651745792                    | OEIS A084478
+            L3                  | 42 |  7 | 3289569236212332037229184               | OEIS A351324
+            L3                  | 12 | 12 | 2033502499954                           | OEIS A233807
+            L3 monomino=1       | 14 | 14 | 32908187880881958736                    | OEIS A233807
+            domino              | 18 | 18 | 548943583215388338077567813208427340288 | OEIS A004003
+            I3                  |  9 | 19 | 19220628318                             | OEIS A251073
+            trominoes           |  9 | 16 | 13190758349044182698371                 | OEIS A215826
+            L4                  |  4 | 38 | 677123141810                            | OEIS A084480
+            tetrominoes         |  8 |  8 | 19077209438                             | OEIS A230031
+            pentominoes         |  6 | 10 | 7845888732                              | OEIS A233427
+            """)
+    void givesPublishedCounts(String pieces, int height, int width, BigInteger count, String source) {
+        assertThat(count(open(height, width), pieces)).as(source).isEqualTo(count);
+    }
+
+    /** Wikipedia, "Pentomino". */
+    @ParameterizedTest
+    @CsvSource({"3,20,2", "12,5,1010"})
+    void givesThePublishedPentominoSolutions(int height, int width, int classes) {
+        Board board = new Board(open(height, width));
+        assertThat(TilingSolver.countUpToSymmetry(board, pieces("pentominoes=1"), ample()))
+                .isEqualTo(classes);
+        assertThat(TilingSolver.count(board, pieces("pentominoes=1"), ample())).isEqualTo(4 * classes);
+    }
+
+    /** OEIS A006125: the Aztec diamond of order n has 2^(n(n+1)/2) domino tilings. */
+    @Test
+    void countsTheAztecDiamond() {
+        List<String> diamond = drawn(22, 22, (row, column) -> Math.abs(row - 10.5) + Math.abs(column - 10.5) <= 11);
+        assertThat(count(diamond, "domino")).isEqualTo(BigInteger.TWO.pow(66));
+    }
+
+    @Test
+    void agreesWithTheReferenceOnAnyPiecesWithAndWithoutSymmetry() {
+        Random random = new Random(1);
+        int withSymmetricTilings = 0;
+        for (int trial = 0; trial < 4000; trial++) {
+            List<String> rows = Puzzles.smallBoard(random);
+            List<Kind> kinds = Puzzles.smallKinds(random);
+            int count = ReferenceTiler.tilings(rows, kinds).size();
+            int classes = count == 0 ? 0 : ReferenceTiler.classes(rows, kinds);
+
+            assertThat(TilingSolver.count(new Board(rows), pieces(kinds), ample()))
+                    .as("%s %s", rows, kinds)
+                    .isEqualTo(count);
+            assertThat(TilingSolver.countUpToSymmetry(new Board(rows), pieces(kinds), ample()))
+                    .as("classes of %s %s", rows, kinds)
+                    .isEqualTo(classes);
+            withSymmetricTilings += classes > 0 && count % classes != 0 ? 1 : 0;
+        }
+        assertThat(withSymmetricTilings).isGreaterThan(30);
+    }
+
+    @Test
+    void agreesWithAMapOfFrontiersOnBoardsWithHoles() {
+        Random random = new Random(2);
+        int tileable = 0;
+        for (int trial = 0; trial < 60; trial++) {
+            int height = 6 + random.nextInt(20);
+            int width = 6 + random.nextInt(8);
+            List<String> rows = Puzzles.withHoles(random, height, width, 3 * random.nextInt(5) + height * width % 3);
+            BigInteger expected = MapFrontier.count(rows);
+
+            assertThat(count(rows, "L3")).as("%s", rows).isEqualTo(expected);
+            tileable += expected.signum();
+        }
+        assertThat(tileable).isGreaterThan(30);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "L3",
+                "domino",
+                "trominoes",
+                "domino monomino=1 O4",
+                "L4 T4 domino",
+                "I3 L3=1 domino",
+                "pentominoes=1"
+            })
+    void theMethodsAgreeWithEachOther(String names) {
+        Random random = new Random(names.length());
+        boolean onceEach = names.startsWith("pentominoes");
+        int tileable = 0;
+        for (int trial = 0; trial < (onceEach ? 2 : 40); trial++) {
+            List<String> rows = onceEach
+                    ? drawn(4, 16, (row, column) -> column % 15 != 0 || row % 3 != 0)
+                    : Puzzles.withHoles(random, 4 + random.nextInt(4), 4 + random.nextInt(30), random.nextInt(5));
+            Plan plan = Plan.of(new Board(rows), pieces(names), ample());
+            if (plan != null) {
+                BigInteger hashed = Sweep.count(new Cover(plan), Integer.MAX_VALUE, ample());
+                assertThat(Sweep.count(new Cover(plan), 1 + random.nextInt(16), ample()))
+                        .as("%s", rows)
+                        .isEqualTo(hashed);
+                assertThat(count(rows, names)).as("%s", rows).isEqualTo(hashed);
+                tileable += hashed.signum();
+            }
+        }
+        assertThat(tileable).isPositive();
+    }
+
+    /** Each 2x3 block of a two-row strip has two tilings, and no piece crosses between blocks. */
+    @Test
+    void countsLongStripsEitherWayRound() {
+        assertThat(count(open(2, 9999), "L3")).isEqualTo(BigInteger.TWO.pow(3333));
+        assertThat(count(open(9999, 2), "L3")).isEqualTo(BigInteger.TWO.pow(3333));
+        assertThat(count(open(6, 700), "L3")).isEqualTo(MapFrontier.count(open(700, 6)));
+    }
+
+    @Test
+    void multipliesRooms() {
+        assertThat(count(drawn(69, 89, (row, column) -> row % 7 < 6 && column % 9 < 8), "L3"))
+                .isEqualTo(BigInteger.valueOf(1514).pow(100));
+    }
+
+    @Test
+    void aRoomOfTheWrongAreaGivesZeroBeforeAHardOneIsStarted() {
+        List<String> rows = drawn(
+                60,
+                64,
+                (row, column) ->
+                        column < 60 || (column > 61 && (row < 2 || row == 4 || row == 5 || row == 8 || row == 9)));
+        assertThat(TilingSolver.count(new Board(rows), Catalogue.L_TROMINO, Budget.of(600_000, 1 << 20)))
+                .isZero();
+    }
+
+    /** A frame is a ring: cut anywhere it is a narrow strip, though its bounding box is far too wide for a sweep. */
+    @Test
+    void theCostFollowsTheOpenRegionNotItsBoundingBox() {
+        List<String> smallFrame = frame(12, 11, 3);
+        assertThat(count(smallFrame, "L3"))
+                .isEqualTo(MapFrontier.count(smallFrame))
+                .isPositive();
+
+        List<String> frame = frame(90, 120, 3);
+        List<String> turned = drawn(120, 90, (row, column) -> frame.get(column).charAt(row) == '.');
+        assertThat(count(frame, "L3")).isPositive().isEqualTo(count(turned, "L3"));
+    }
+
+    @Test
+    void aWideBoardWithForcedPlacementsIsEasy() {
+        assertThat(count(open(300, 200), "O4")).isOne();
+    }
+
+    @Test
+    void aBoardTooHardIsRefusedByTheLimitThatItMeets() {
+        Board hard = new Board(open(99, 99));
+        Budget scarce = Budget.of(600_000, 8 << 20);
+        assertThatThrownBy(() -> TilingSolver.count(hard, Catalogue.L_TROMINO, scarce))
+                .hasMessageContaining("8 MiB of memory");
+        assertThat(scarce.peakBytes()).isLessThanOrEqualTo(8 << 20);
+        assertThatThrownBy(() -> TilingSolver.count(hard, Catalogue.L_TROMINO, Budget.of(1, 256 << 20)))
+                .hasMessageContaining("time limit of 1 ms");
+    }
+
+    private static List<String> frame(int height, int width, int thickness) {
+        return drawn(
+                height,
+                width,
+                (row, column) ->
+                        Math.min(Math.min(row, height - 1 - row), Math.min(column, width - 1 - column)) < thickness);
+    }
+
+    private static BigInteger count(List<String> rows, String names) {
+        return TilingSolver.count(new Board(rows), pieces(names), ample());
+    }
+}

@@ -1,0 +1,125 @@
+package dev.gridsolver.tiling;
+
+import static dev.gridsolver.tiling.Puzzles.ample;
+import static dev.gridsolver.tiling.Puzzles.open;
+import static dev.gridsolver.tiling.Puzzles.pieces;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridsolver.search.Budget;
+import dev.gridsolver.tiling.ReferenceTiler.Cell;
+import dev.gridsolver.tiling.ReferenceTiler.Kind;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+class SelectionTest {
+
+    @Test
+    void pagesConcatenateToExactlyTheTilingsOfTheReference() {
+        Random random = new Random(1);
+        int listed = 0;
+        for (int trial = 0; trial < 1500; trial++) {
+            List<String> rows = Puzzles.smallBoard(random);
+            List<Kind> kinds = Puzzles.smallKinds(random);
+            Set<Map<Set<Cell>, String>> expected = ReferenceTiler.tilings(rows, kinds);
+            int pageSize = 1 + expected.size() / 3;
+            List<Map<Set<Cell>, String>> pages = new ArrayList<>();
+            for (int offset = 0; offset <= expected.size(); offset += pageSize) {
+                Selection page = TilingSolver.list(
+                        new Board(rows), pieces(kinds), BigInteger.valueOf(offset), pageSize, ample());
+                assertThat(page.count()).isEqualTo(expected.size());
+                pages.addAll(plain(page));
+            }
+            assertThat(pages).hasSameSizeAs(expected);
+            assertThat(expected.equals(new HashSet<>(pages)))
+                    .as("%s %s", rows, kinds)
+                    .isTrue();
+            listed += pages.size();
+        }
+        assertThat(listed).isGreaterThan(5000);
+    }
+
+    @Test
+    void theOrderDoesNotDependOnTheMethod() {
+        Board board = new Board(open(4, 5));
+        List<Piece> onceEach = pieces("tetrominoes trominoes domino monomino").stream()
+                .map(piece -> piece.used(0, 1))
+                .toList();
+        Plan plan = Plan.of(board, onceEach, ample());
+        assertThat(Backtracker.search(new Cover(plan), false, ample())).isPresent();
+
+        Selection swept = new Unranking(plan, new Cover(plan), count -> Ranks.sample(count, 5, 100), ample()).select();
+
+        assertThat(plain(TilingSolver.sample(board, onceEach, 5, 100, ample())))
+                .hasSize(100)
+                .isEqualTo(plain(swept));
+    }
+
+    @Test
+    void theOrderDoesNotDependOnTheMemory() {
+        Board board = new Board(open(12, 30));
+        Budget ample = ample();
+        Selection roomy = TilingSolver.sample(board, Catalogue.L_TROMINO, 7, 5, ample);
+        Selection cramped =
+                TilingSolver.sample(board, Catalogue.L_TROMINO, 7, 5, Budget.of(600_000, ample.peakBytes() / 8));
+
+        assertThat(plain(cramped)).hasSize(5).isEqualTo(plain(roomy));
+    }
+
+    @Test
+    void listsTheLastTilingsOfACountPast64Bits() {
+        List<String> rows = open(15, 15);
+        BigInteger count = new BigInteger("458324092996867592192");
+        Selection last =
+                TilingSolver.list(new Board(rows), Catalogue.L_TROMINO, count.subtract(BigInteger.TWO), 5, ample());
+
+        assertThat(last.count()).isEqualTo(count);
+        assertThat(plain(last))
+                .hasSize(2)
+                .doesNotHaveDuplicates()
+                .allSatisfy(tiling -> assertThat(tiling.keySet().stream().flatMap(Set::stream))
+                        .containsExactlyInAnyOrderElementsOf(ReferenceTiler.cells(rows, '.')));
+    }
+
+    /** Of the 34 tilings of a 2x8 strip, 21 begin with an upright domino and 13 with two level ones. */
+    @Test
+    void samplesUniformlyWhereBranchesAreOfUnequalWeight() {
+        int tilings = 34;
+        int drawsEach = 200;
+        Map<Object, Integer> draws = new HashMap<>();
+        for (int seed = 0; seed < drawsEach; seed++) {
+            plain(TilingSolver.sample(new Board(open(2, 8)), pieces("domino"), seed, tilings, ample()))
+                    .forEach(tiling -> draws.merge(tiling, 1, Integer::sum));
+        }
+        double chiSquared = draws.values().stream()
+                .mapToDouble(seen -> Math.pow(seen - drawsEach, 2) / drawsEach)
+                .sum();
+
+        assertThat(draws).hasSize(tilings);
+        assertThat(chiSquared)
+                .as("the 99.9th percentile at 33 degrees of freedom")
+                .isLessThan(63.9);
+    }
+
+    @Test
+    void drawsRanksFromTheWholeOfARangePast64Bits() {
+        BigInteger third = BigInteger.TWO.pow(100);
+        Map<BigInteger, Long> byThird = Ranks.sample(third.multiply(BigInteger.valueOf(3)), 1, 3000).stream()
+                .collect(Collectors.groupingBy(rank -> rank.divide(third), Collectors.counting()));
+
+        assertThat(byThird.values())
+                .hasSize(3)
+                .allSatisfy(draws -> assertThat(draws).isBetween(900L, 1100L));
+    }
+
+    private static List<Map<Set<Cell>, String>> plain(Selection selection) {
+        return selection.tilings().stream().map(Puzzles::plain).toList();
+    }
+}
