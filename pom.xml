@@ -23,6 +23,7 @@
     <error-prone.version>2.42.0</error-prone.version>
     <jmh.version>1.37</jmh.version>
     <nullaway.version>0.14.4</nullaway.version>
+    <okhttp.version>4.12.0</okhttp.version>
     <springdoc.version>3.2.0</springdoc.version>
   </properties>
 
@@ -211,6 +212,105 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Generates a client from the OpenAPI document and compiles its test. Both come after test-compile, so that
+           spring-boot:run and the benchmarks, which stop there, do not wait for them. -->
+      <id>generated-client</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.squareup.okhttp3</groupId>
+          <artifactId>okhttp</artifactId>
+          <version>${okhttp.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.squareup.okhttp3</groupId>
+          <artifactId>logging-interceptor</artifactId>
+          <version>${okhttp.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.google.code.gson</groupId>
+          <artifactId>gson</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>io.gsonfire</groupId>
+          <artifactId>gson-fire</artifactId>
+          <version>1.9.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.google.code.findbugs</groupId>
+          <artifactId>jsr305</artifactId>
+          <version>3.0.2</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>javax.annotation</groupId>
+          <artifactId>javax.annotation-api</artifactId>
+          <version>1.3.2</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.openapitools</groupId>
+            <artifactId>openapi-generator-maven-plugin</artifactId>
+            <version>7.27.0</version>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>generate</goal>
+                </goals>
+                <configuration>
+                  <inputSpec>${project.basedir}/docs/openapi.json</inputSpec>
+                  <generatorName>java</generatorName>
+                  <output>${project.build.directory}/generated-client</output>
+                  <addCompileSourceRoot>false</addCompileSourceRoot>
+                  <skipIfSpecIsUnchanged>true</skipIfSpecIsUnchanged>
+                  <cleanupOutput>true</cleanupOutput>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <testExcludes>
+                    <testExclude>dev/gridsolver/client/**</testExclude>
+                  </testExcludes>
+                </configuration>
+              </execution>
+              <execution>
+                <id>client-testCompile</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.build.directory}/generated-client/src/main/java</root>
+                    <root>${project.basedir}/src/test/java/dev/gridsolver/client</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <profile>
       <!-- ./mvnw -Pbench -Dbench=NAME; docs/performance.md lists the names. -->
       <id>bench</id>

@@ -1,17 +1,20 @@
 package dev.gridsolver.batch;
 
 import dev.gridsolver.http.reply.Reply;
+import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.media.BooleanSchema;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.IntegerSchema;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.ObjectSchema;
+import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.parameters.QueryParameter;
 import io.swagger.v3.oas.models.parameters.RequestBody;
 import java.util.List;
 import java.util.Objects;
+import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.stereotype.Component;
@@ -19,10 +22,19 @@ import org.springframework.web.method.HandlerMethod;
 
 /** Describes a {@link JudgeUpload} in the OpenAPI document: a text box or a file, and the query parameters. */
 @Component
-final class UploadDocs implements OperationCustomizer {
+final class UploadDocs implements OperationCustomizer, OpenApiCustomizer {
+
+    private static final String FORM = "JudgeFile";
 
     UploadDocs() {
         SpringDocUtils.getConfig().addRequestWrapperToIgnore(JudgeUpload.class);
+    }
+
+    @Override
+    public void customise(OpenAPI document) {
+        ObjectSchema form = new ObjectSchema();
+        form.addProperty(UploadReader.PART, new StringSchema().format("binary")).addRequiredItem(UploadReader.PART);
+        document.getComponents().addSchemas(FORM, form);
     }
 
     @Override
@@ -30,14 +42,15 @@ final class UploadDocs implements OperationCustomizer {
         if (!List.of(route.getMethod().getParameterTypes()).contains(JudgeUpload.class)) {
             return operation;
         }
-        ObjectSchema form = new ObjectSchema();
-        form.addProperty(UploadReader.PART, new StringSchema().format("binary")).addRequiredItem(UploadReader.PART);
+        // That text is not a form goes without saying. But openapi-generator skips a schema that only forms refer to,
+        // and its Java client, which imports it all the same, then does not compile.
+        Schema<?> text = new StringSchema().not(new Schema<>().$ref(FORM));
         operation.requestBody(new RequestBody()
                 .required(true)
                 .description("The judge's input, as the body under any content type, or as an uploaded file.")
                 .content(new Content()
-                        .addMediaType(Reply.TEXT, new MediaType().schema(new StringSchema()))
-                        .addMediaType("multipart/form-data", new MediaType().schema(form))));
+                        .addMediaType(Reply.TEXT, new MediaType().schema(text))
+                        .addMediaType("multipart/form-data", new MediaType().schema(new Schema<>().$ref(FORM)))));
         operation.addParametersItem(new QueryParameter()
                 .name(UploadReader.TIME_LIMIT)
                 .description("The time limit for the whole text; by default 10,000")

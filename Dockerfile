@@ -1,0 +1,32 @@
+ARG JDK_IMAGE=docker.io/library/eclipse-temurin:25-jdk
+ARG JRE_IMAGE=docker.io/library/eclipse-temurin:25-jre
+
+FROM ${JDK_IMAGE} AS build
+WORKDIR /build
+# Where curl, wget and unzip are missing, the wrapper fetches Maven with Java and unpacks it with tar.
+COPY mvnw pom.xml ./
+COPY .mvn .mvn
+# A build without sources fetches the dependencies into a layer that outlives changes to the code.
+RUN ./mvnw --batch-mode --quiet -Dmaven.test.skip -Dspring-boot.repackage.skip package && rm -r target
+COPY src/main src/main
+RUN ./mvnw --batch-mode --quiet -Dmaven.test.skip package \
+    && java -Djarmode=tools -jar target/grid-solver.jar extract --layers --destination layers
+
+FROM ${JRE_IMAGE}
+WORKDIR /app
+COPY --from=build /build/layers/dependencies/ ./
+COPY --from=build /build/layers/application/ ./
+COPY src/deploy/jvm.options src/deploy/healthcheck.sh ./
+# The start-up cache fits only this JVM and these jars, so it is made here. On a large build host an unbounded heap
+# would turn compressed pointers off, and the cache would then not fit a small container.
+RUN chmod a+r jvm.options healthcheck.sh \
+    && java @jvm.options -Xmx512m -XX:AOTCacheOutput=grid-solver.aot -Xlog:aot=error \
+        -Dspring.context.exit=onRefresh -jar grid-solver.jar \
+    && rm -rf /tmp/*
+
+# A number, so that Kubernetes can tell that it is not root.
+USER 10001:10001
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s --start-period=60s CMD ["bash", "/app/healthcheck.sh"]
+# No shell in between: Java is process 1 and gets SIGTERM. JAVA_TOOL_OPTIONS adds flags.
+ENTRYPOINT ["java", "@/app/jvm.options", "-XX:AOTCache=/app/grid-solver.aot", "-jar", "/app/grid-solver.jar"]

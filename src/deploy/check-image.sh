@@ -1,0 +1,119 @@
+#!/usr/bin/env bash
+# Builds the Dockerfile and tries the image, with no Docker engine and no image registry.
+# Needs Linux, root, buildah, curl, Docker Compose, and a JDK 25 in JAVA_HOME. PORT is the loopback port to use.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+port=${PORT:-8280}
+image=localhost/grid-solver
+
+fail() {
+  echo "FAILED: $1" >&2
+  [[ ! -f ${work:-}/service.log ]] || tail -n 20 "$work/service.log" >&2
+  exit 1
+}
+
+# Usage: check CLAIM COMMAND...
+check() {
+  "${@:2}" || fail "$1"
+  echo "ok: $1"
+}
+
+clean_up() {
+  [[ -z ${java_pid:-} ]] || kill -KILL "$java_pid" 2>/dev/null || true
+  wait
+  rm -rf "$work"
+}
+
+compose() {
+  if command -v docker-compose >/dev/null; then docker-compose "$@"; else docker compose "$@"; fi
+}
+
+# Keeps the images out of the user's own store.
+use_private_store() {
+  export CONTAINERS_STORAGE_CONF=$work/storage.conf BUILDAH_ISOLATION=chroot BUILDAH_FORMAT=docker
+  printf '[storage]\ndriver = "vfs"\ngraphroot = "%s/store"\nrunroot = "%s/run"\n' "$work" "$work" \
+    >"$CONTAINERS_STORAGE_CONF"
+}
+
+# The user's Maven repository and settings are lent to the build, but not their Maven: the wrapper has to fetch its own.
+build_image() {
+  local lent=()
+  [[ ! -d ~/.m2/repository ]] || lent+=(--volume ~/.m2/repository:/root/.m2/repository)
+  [[ ! -f ~/.m2/settings.xml ]] || lent+=(--volume ~/.m2/settings.xml:/root/.m2/settings.xml:ro)
+  buildah bud --pull-never "${lent[@]}" --tag "$image" \
+    --build-arg JDK_IMAGE=localhost/jdk --build-arg JRE_IMAGE=localhost/jre .
+}
+
+image_list() {
+  buildah inspect --type image --format "{{range $1}}{{println .}}{{end}}" "$image" | grep .
+}
+
+# Runs a command as the image's user. A chroot has no memory limit, so MaxRAM stands in for one.
+in_container() {
+  buildah run --volume "$work/tmp:/tmp" --env SERVER_ADDRESS=127.0.0.1 --env "SERVER_PORT=$port" \
+    --env "JAVA_TOOL_OPTIONS=-XX:MaxRAM=512m -Xlog:class+load,gc+init:file=/tmp/jvm.log::filecount=0" \
+    "$container" -- "$@"
+}
+
+# The shell notes its process id and becomes the entrypoint.
+start_service() {
+  # shellcheck disable=SC2016
+  in_container sh -c 'echo $$ >/tmp/pid && exec "$@"' sh "${entrypoint[@]}" >"$work/service.log" 2>&1 &
+  eventually test -s "$work/tmp/pid" || fail "the entrypoint starts"
+  java_pid=$(<"$work/tmp/pid")
+}
+
+eventually() {
+  local deadline=$((SECONDS + 60))
+  until "$@"; do
+    ((SECONDS < deadline)) || return 1
+    sleep 1
+  done
+}
+
+is_healthy() { in_container "${health_check[@]}" 2>/dev/null; }
+is_unhealthy() { ! is_healthy; }
+has_exited() { ! kill -0 "$java_pid" 2>/dev/null; }
+
+# Usage: answers ROUTE REQUEST PART_OF_THE_ANSWER
+answers() {
+  local answer
+  answer=$(curl --silent --noproxy '*' --max-time 30 --header 'Content-Type: application/json' --data "$2" \
+    "http://127.0.0.1:$port/api/v1/$1")
+  [[ $answer == *"$3"* ]]
+}
+
+grep -qs '^JAVA_VERSION="25' "${JAVA_HOME:-}/release" || fail "JAVA_HOME is a JDK 25"
+check "the compose file is valid" compose config --quiet
+check "the compose file is valid with replicas" compose --profile replicas config --quiet
+
+work=$(mktemp -d)
+trap clean_up EXIT
+mkdir "$work/base"
+mkdir -m 1777 "$work/tmp"
+use_private_store
+check "the base images are made" src/deploy/make-base-images.sh "$work/base"
+check "the Dockerfile builds" build_image
+
+mapfile -t entrypoint < <(image_list .Docker.Config.Entrypoint)
+mapfile -t health_check < <(image_list .Docker.Config.Healthcheck.Test | tail -n +2)
+container=$(buildah from --pull-never "$image")
+
+check "the health check fails before the service starts" is_unhealthy
+start_service
+check "the health check passes once it runs" eventually is_healthy
+check "the entrypoint's own process is Java" grep -qx java "/proc/$java_pid/comm"
+check "it runs as user 10001" grep -qE '^Uid:\s+10001\s' "/proc/$java_pid/status"
+check "that user cannot write to /app" in_container sh -c 'test ! -w /app && test ! -w /app/grid-solver.jar'
+check "it solves a wall" answers bricks/solve '{"marbles":2,"grid":[[2,0],[1,3],[1,1]]}' '"remainingBricks":0,'
+check "it counts tilings" answers tilings/count '{"board":["...","..."]}' '"count":"2",'
+check "its classes come from the start-up cache" \
+  grep -q 'GridSolverApplication source: shared objects file' "$work/tmp/jvm.log"
+check "512 MiB of memory give a heap of 308 MiB" grep -q 'Heap Max Capacity: 308M' "$work/tmp/jvm.log"
+
+kill -TERM "$java_pid"
+check "it exits on SIGTERM" eventually has_exited
+java_pid=
+check "it shuts down gracefully" eventually grep -q 'Graceful shutdown complete' "$work/service.log"
+check "the health check fails once it is down" is_unhealthy
