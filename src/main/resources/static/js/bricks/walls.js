@@ -1,0 +1,45 @@
+/** @file Makes walls to start from. */
+
+/** @typedef {number[][]} Wall */
+
+export const POWERS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** @type {import('../link.js').BricksPuzzle} */
+export const EXAMPLE = {
+  marbles: 3,
+  grid: [
+    '000000100000',
+    '010000100010',
+    '120100210011',
+    '111301110211',
+    '211111121113',
+    '113121411121',
+    '121111111511',
+    '111211211112',
+  ].map((row) => [...row].map(Number)),
+};
+
+/**
+ * Rows come and go at the top, so that the wall keeps standing on its floor.
+ * @param {Wall} wall
+ * @param {number} width
+ * @param {number} height
+ * @returns {Wall}
+ */
+export function resized(wall, width, height) {
+  return Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (_, column) => wall[row + wall.length - height]?.[column] ?? 0),
+  );
+}
+
+/**
+ * Most bricks are weak, or the first marble would clear the wall.
+ * @param {number} width
+ * @param {number} height
+ * @returns {Wall}
+ */
+export function randomWall(width, height) {
+  const gaps = Array.from({ length: width }, () => Math.floor((Math.random() * height) / 2));
+  const randomPower = () => POWERS.find(() => Math.random() < 0.66) ?? 1;
+  return Array.from({ length: height }, (_, row) => gaps.map((gap) => (row < gap ? 0 : randomPower())));
+}

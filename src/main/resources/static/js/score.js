@@ -1,0 +1,16 @@
+/** @file Shows one answer: a headline figure, and what it is worth. */
+import { element } from './dom.js';
+
+/** @typedef {{tone: 'waiting' | 'plain' | 'exact' | 'unproven', headline: string, note: string}} Score */
+
+/**
+ * @param {HTMLElement} tile
+ * @param {Score} score
+ */
+export function showScore(tile, { tone, headline, note }) {
+  // A screen reader announces every rewrite, even one that changes nothing.
+  if (tile.textContent !== headline + note) {
+    tile.dataset.tone = tone;
+    tile.replaceChildren(element('strong', {}, headline), element('span', {}, note));
+  }
+}
