@@ -1,0 +1,36 @@
+package dev.gridsolver.bench;
+
+import dev.gridsolver.search.Budget;
+import dev.gridsolver.settings.Limits;
+import java.util.List;
+import java.util.function.Supplier;
+import org.openjdk.jmh.runner.RunnerException;
+import org.springframework.boot.context.properties.bind.Binder;
+
+/** Runs the benchmark that its argument names, and prints the result as a table of docs/performance.md. */
+public final class Benchmarks {
+
+    private Benchmarks() {}
+
+    public static void main(String[] names) throws RunnerException {
+        Limits limits = new Binder(List.of()).bindOrCreate("gridsolver.limits", Limits.class);
+        System.out.printf(
+                "Java %s, %d cores, heap %d MiB, %d MiB for a solve%n",
+                Runtime.version(),
+                Runtime.getRuntime().availableProcessors(),
+                Runtime.getRuntime().maxMemory() >> 20,
+                limits.solveMemoryBytes() >> 20);
+        Supplier<Budget> defaultBudget = () -> Budget.of(limits.defaultTimeLimitMs(), limits.solveMemoryBytes());
+        for (String name : names) {
+            switch (name) {
+                case "ratios" -> Ratios.print();
+                case "bricks-reach" -> BricksReach.print(defaultBudget);
+                case "tilings-reach" -> TilingsReach.print(defaultBudget);
+                case "best-found" -> BestFoundQuality.print(limits.solveMemoryBytes());
+                default ->
+                    throw new IllegalArgumentException("no benchmark is named " + name
+                            + "; try ratios, bricks-reach, tilings-reach or best-found");
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.gridsolver.bench;
+
+import dev.gridsolver.tiling.Board;
+import dev.gridsolver.tiling.Piece;
+import dev.gridsolver.tiling.Puzzles;
+import dev.gridsolver.tiling.TilingSolver;
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** The twelve pentominoes, once each, against dancing links. */
+@State(Scope.Benchmark)
+public class PentominoesBenchmark {
+
+    /** The core exploits a board's symmetry and the baseline does not, so one board has none. */
+    public enum Field {
+        RECTANGLE(Puzzles.open(6, 10)),
+        LOPSIDED(Puzzles.drawn(7, 9, (row, column) -> row > 0 || column > 2));
+
+        private final List<String> rows;
+
+        Field(List<String> rows) {
+            this.rows = rows;
+        }
+    }
+
+    @Param
+    public Field input;
+
+    private final List<Piece> pieces = Puzzles.pieces("pentominoes=1");
+
+    @Setup
+    public void compareAnswers() {
+        Ratios.requireEqual(baseline(), core());
+    }
+
+    @Benchmark
+    public long baseline() {
+        return DancingLinks.ofTiling(new Board(input.rows), pieces).count();
+    }
+
+    @Benchmark
+    public long core() {
+        return TilingSolver.count(new Board(input.rows), pieces, Puzzles.ample())
+                .longValueExact();
+    }
+}

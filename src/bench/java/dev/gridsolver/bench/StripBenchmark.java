@@ -1,0 +1,24 @@
+package dev.gridsolver.bench;
+
+import dev.gridsolver.tiling.Board;
+import dev.gridsolver.tiling.Puzzles;
+import dev.gridsolver.tiling.TilingSolver;
+import java.math.BigInteger;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+
+/** L-trominoes on a strip six cells wide: ten times the length means ten times the cells and ten times the digits. */
+@State(Scope.Benchmark)
+public class StripBenchmark {
+
+    /** The length. */
+    @Param({"1000", "10000"})
+    public int input;
+
+    @Benchmark
+    public BigInteger core() {
+        return TilingSolver.count(new Board(Puzzles.open(6, input)), Puzzles.pieces("L3"), Puzzles.ample());
+    }
+}

@@ -1,0 +1,38 @@
+package dev.gridsolver.bench;
+
+import dev.gridsolver.search.Budget;
+import dev.gridsolver.search.LimitReachedException;
+import dev.gridsolver.tiling.Board;
+import dev.gridsolver.tiling.Puzzles;
+import dev.gridsolver.tiling.TilingSolver;
+import java.util.Locale;
+import java.util.function.Supplier;
+
+/** The largest open square that is counted within the default limits, of those whose area the pieces can fill. */
+final class TilingsReach {
+
+    private TilingsReach() {}
+
+    static void print(Supplier<Budget> defaultBudget) {
+        Table table = new Table("pieces", "largest square", "time", "peak memory", "the next one");
+        table.row(grow("L3", 3, defaultBudget));
+        table.row(grow("domino", 2, defaultBudget));
+        table.row(grow("tetrominoes", 2, defaultBudget));
+    }
+
+    private static Object[] grow(String pieces, int sideStep, Supplier<Budget> defaultBudget) {
+        Object[] row = {pieces, "none", "", "", ""};
+        for (int side = sideStep; ; side += sideStep) {
+            Budget budget = defaultBudget.get();
+            try {
+                TilingSolver.count(new Board(Puzzles.open(side, side)), Puzzles.pieces(pieces), budget);
+            } catch (LimitReachedException limit) {
+                row[row.length - 1] = "out of " + limit.kind().name().toLowerCase(Locale.ROOT);
+                return row;
+            }
+            row = new Object[] {
+                pieces, side + "x" + side, budget.elapsedMs() + " ms", Table.mebibytes(budget.peakBytes()), ""
+            };
+        }
+    }
+}
