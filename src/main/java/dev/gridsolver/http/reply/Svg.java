@@ -22,6 +22,7 @@ public final class Svg implements Closeable {
             List.of("#e69f00", "#56b4e9", "#009e73", "#f0e442", "#0072b2", "#d55e00", "#cc79a7");
 
     public static final String INK = "#1b1f24";
+    public static final String FAINT_INK = "#566170";
     public static final String PAPER = "#ffffff";
 
     private static final char REPLACEMENT = 0xFFFD;
@@ -34,49 +35,27 @@ public final class Svg implements Closeable {
     }
 
     /** Begins a picture of this many pixels, on paper. */
-    public void begin(int width, int height, String title) throws IOException {
-        open(
-                "svg",
-                "xmlns",
-                "http://www.w3.org/2000/svg",
-                "width",
-                width,
-                "height",
-                height,
-                "viewBox",
-                "0 0 " + width + " " + height,
-                "role",
-                "img",
-                "font-family",
-                "sans-serif",
-                "font-size",
-                13,
-                "fill",
-                INK);
-        text("title", title);
-        shape("rect", "width", width, "height", height, "fill", PAPER);
+    void begin(int width, int height, String title) throws IOException {
+        tag("svg")
+                .with("xmlns", "http://www.w3.org/2000/svg")
+                .size(width, height)
+                .with("viewBox", "0 0 " + width + " " + height)
+                .with("role", "img")
+                .with("font-family", "system-ui, sans-serif")
+                .with("font-size", 13)
+                .fill(INK)
+                .open();
+        tag("title").text(title);
+        tag("rect").size(width, height).fill(PAPER).draw();
     }
 
-    /** Opens an element; {@code attributes} alternate names and values. */
-    public void open(String name, Object... attributes) throws IOException {
-        tag(name, attributes);
-        out.write('>');
-        open.push(name);
+    public Tag tag(String name) {
+        return new Tag(name);
     }
 
+    /** Ends the element that was opened last. */
     public void end() throws IOException {
         out.write("</" + open.pop() + ">");
-    }
-
-    public void shape(String name, Object... attributes) throws IOException {
-        tag(name, attributes);
-        out.write("/>");
-    }
-
-    public void text(String name, String text, Object... attributes) throws IOException {
-        open(name, attributes);
-        escaped(text);
-        end();
     }
 
     @Override
@@ -88,16 +67,7 @@ public final class Svg implements Closeable {
         out.flush();
     }
 
-    private void tag(String name, Object... attributes) throws IOException {
-        out.write("<" + name);
-        for (int at = 0; at < attributes.length; at += 2) {
-            out.write(" " + attributes[at] + "=\"");
-            escaped(attributes[at + 1].toString());
-            out.write('"');
-        }
-    }
-
-    private void escaped(String text) throws IOException {
+    private static String escaped(String text) {
         StringBuilder safe = new StringBuilder(text.length());
         text.codePoints().forEach(point -> {
             switch (point) {
@@ -108,7 +78,7 @@ public final class Svg implements Closeable {
                 default -> safe.appendCodePoint(isAllowedInXml(point) ? point : REPLACEMENT);
             }
         });
-        out.append(safe);
+        return safe.toString();
     }
 
     private static boolean isAllowedInXml(int point) {
@@ -116,5 +86,59 @@ public final class Svg implements Closeable {
                 && (point < Character.MIN_SURROGATE || point > Character.MAX_SURROGATE)
                 && point != 0xFFFE
                 && point != 0xFFFF;
+    }
+
+    /** An element in the making. Nothing is written before {@link #draw}, {@link #text} or {@link #open}. */
+    public final class Tag {
+
+        private final String name;
+        private final StringBuilder attributes = new StringBuilder();
+
+        private Tag(String name) {
+            this.name = name;
+        }
+
+        public Tag with(String attribute, Object value) {
+            attributes
+                    .append(' ')
+                    .append(attribute)
+                    .append("=\"")
+                    .append(escaped(value.toString()))
+                    .append('"');
+            return this;
+        }
+
+        public Tag at(Number x, Number y) {
+            return with("x", x).with("y", y);
+        }
+
+        public Tag size(Number width, Number height) {
+            return with("width", width).with("height", height);
+        }
+
+        public Tag fill(String paint) {
+            return with("fill", paint);
+        }
+
+        public Tag stroke(String paint, Number width) {
+            return with("stroke", paint).with("stroke-width", width);
+        }
+
+        /** Writes the element with nothing in it. */
+        public void draw() throws IOException {
+            out.write("<" + name + attributes + "/>");
+        }
+
+        public void text(String text) throws IOException {
+            open();
+            out.write(escaped(text));
+            end();
+        }
+
+        /** What is written next goes inside, until {@link Svg#end}. */
+        public void open() throws IOException {
+            out.write("<" + name + attributes + ">");
+            open.push(name);
+        }
     }
 }

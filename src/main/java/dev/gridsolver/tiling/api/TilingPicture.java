@@ -5,7 +5,6 @@ import dev.gridsolver.http.reply.Svg;
 import dev.gridsolver.tiling.Board;
 import dev.gridsolver.tiling.api.TilingsResponse.PlacementView;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -13,7 +12,7 @@ import java.util.function.IntFunction;
 final class TilingPicture {
 
     private static final int MAX_DIGITS = 24;
-    private static final int LARGEST_CELL = 32;
+    private static final int LARGEST_CELL = 36;
     private static final int SMALLEST_CELL = 6;
     private static final int PANEL_PIXELS = 920;
 
@@ -31,11 +30,9 @@ final class TilingPicture {
         TilingPicture picture = new TilingPicture(svg, board);
         int tilings = answer.tilings().size();
         String none = answer.count().equals("0") ? "No tiling" : "Past the last tiling";
-        List<String> heading = new ArrayList<>(
-                List.of(abridged(answer.count()) + (answer.count().equals("1") ? " tiling" : " tilings")));
-        if (answer.seed() != null) {
-            heading.add("Seed " + answer.seed());
-        }
+        String title = abridged(answer.count()) + (answer.count().equals("1") ? " tiling" : " tilings");
+        Sheet.Heading heading =
+                new Sheet.Heading(title, List.of(), answer.seed() == null ? "" : "Seed " + answer.seed());
         Sheet sheet = new Sheet(
                 svg,
                 heading,
@@ -57,55 +54,51 @@ final class TilingPicture {
         }
     }
 
-    /** A number too long for a caption keeps its two ends. */
+    /** Digits in groups of three. A number too long for a caption keeps its two ends. */
     static String abridged(String digits) {
         int end = MAX_DIGITS / 3;
         return digits.length() <= MAX_DIGITS
-                ? digits
+                ? digits.replaceAll("\\B(?=(\\d{3})+$)", ",")
                 : digits.substring(0, end) + "..." + digits.substring(digits.length() - end) + " (" + digits.length()
                         + " digits)";
     }
 
     private void defineHatching() throws IOException {
-        svg.open("defs");
-        svg.open(
-                "pattern",
-                "id",
-                "blocked",
-                "width",
-                0.25,
-                "height",
-                0.25,
-                "patternUnits",
-                "userSpaceOnUse",
-                "patternTransform",
-                "rotate(45)");
-        svg.shape("rect", "width", 0.25, "height", 0.25, "fill", "#33383f");
-        svg.shape("rect", "width", 0.07, "height", 0.25, "fill", "#7a838e");
+        svg.tag("defs").open();
+        svg.tag("pattern")
+                .with("id", "blocked")
+                .size(0.25, 0.25)
+                .with("patternUnits", "userSpaceOnUse")
+                .with("patternTransform", "rotate(45)")
+                .open();
+        svg.tag("rect").size(0.25, 0.25).fill("#33383f").draw();
+        svg.tag("rect").size(0.07, 0.25).fill("#7a838e").draw();
         svg.end();
         svg.end();
     }
 
+    /** Opens a group whose unit is the cell. */
     private void openBoard() throws IOException {
-        svg.open(
-                "g",
-                "transform",
-                "scale(" + cell + ")",
-                "stroke",
-                Svg.INK,
-                "stroke-width",
-                0.07,
-                "stroke-linejoin",
-                "round");
-        svg.shape("rect", "width", board.width(), "height", board.height(), "fill", "url(#blocked)");
+        svg.tag("g")
+                .with("transform", "scale(" + cell + ")")
+                .stroke(Svg.INK, 0.06)
+                .with("stroke-linejoin", "round")
+                .open();
+        svg.tag("rect")
+                .size(board.width(), board.height())
+                .fill("url(#blocked)")
+                .draw();
     }
 
     private void pieces(List<PlacementView> pieces) throws IOException {
         byte[] colours = Colouring.of(board, pieces, Svg.COLOURS.size());
         for (int index = 0; index < colours.length; index++) {
             PlacementView piece = pieces.get(index);
-            svg.open("path", "d", Outline.of(piece.cells()), "fill", Svg.COLOURS.get(colours[index]));
-            svg.text("title", piece.piece());
+            svg.tag("path")
+                    .with("d", Outline.of(piece.cells()))
+                    .fill(Svg.COLOURS.get(colours[index]))
+                    .open();
+            svg.tag("title").text(piece.piece());
             svg.end();
         }
     }
@@ -118,7 +111,11 @@ final class TilingPicture {
                     squares.append('M').append(column).append(' ').append(row).append("h1v1h-1Z");
                 }
             }
-            svg.shape("path", "d", squares, "fill", Svg.PAPER, "stroke", "#8a94a0", "stroke-width", 0.04);
+            svg.tag("path")
+                    .with("d", squares)
+                    .fill(Svg.PAPER)
+                    .stroke("#8a94a0", 0.04)
+                    .draw();
         }
     }
 }

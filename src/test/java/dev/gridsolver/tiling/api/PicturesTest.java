@@ -72,6 +72,13 @@ class PicturesTest {
     }
 
     @Test
+    void aCountIsGroupedOrElseAbridged() {
+        assertThat(TilingPicture.abridged("514")).isEqualTo("514");
+        assertThat(TilingPicture.abridged("458324092996867592192")).isEqualTo("458,324,092,996,867,592,192");
+        assertThat(TilingPicture.abridged("1234567890".repeat(3))).isEqualTo("12345678...34567890 (30 digits)");
+    }
+
+    @Test
     void blockedCellsAddNothingToThePicturesSize() {
         List<String> board = Puzzles.drawn(500, 500, (row, column) -> row < 6 && column < 8);
 
