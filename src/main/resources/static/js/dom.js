@@ -14,7 +14,9 @@ export const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));
  */
 export function element(tag, attributes = {}, ...children) {
   const made = document.createElement(tag);
-  Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, value));
+  for (const [name, value] of Object.entries(attributes)) {
+    made.setAttribute(name, value);
+  }
   made.append(...children);
   return made;
 }
@@ -45,4 +47,14 @@ export function onPress(control, action) {
  */
 export function enable(control, enabled) {
   control.setAttribute('aria-disabled', String(!enabled));
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {number} [current] the index of the one child to mark, if any
+ */
+export function markCurrent(parent, current) {
+  for (const [index, child] of [...parent.children].entries()) {
+    child.setAttribute('aria-current', String(index === current));
+  }
 }

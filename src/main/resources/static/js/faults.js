@@ -74,10 +74,15 @@ export class Faults {
   /** @param {string} message */
   say(message) {
     this.#banner.textContent = message;
+    if (message) {
+      this.#banner.scrollIntoView({ block: 'nearest' });
+    }
   }
 
   clear() {
-    this.#removals.splice(0).forEach((remove) => remove());
+    for (const remove of this.#removals.splice(0)) {
+      remove();
+    }
     this.say('');
   }
 }

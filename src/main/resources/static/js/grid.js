@@ -11,6 +11,8 @@ import { element } from './dom.js';
 export class Grid {
   /** @type {HTMLElement[][]} */
   #cells = [];
+  /** @type {WeakMap<HTMLElement, string>} */
+  #drawn = new WeakMap();
   /** @type {HTMLElement | undefined} */
   #tabStop;
   #dragging = false;
@@ -39,12 +41,14 @@ export class Grid {
         handlers.drag(...at);
       }
     });
-    window.addEventListener('mouseup', () => (this.#dragging = false));
+    window.addEventListener('mouseup', () => {
+      this.#dragging = false;
+    });
     root.addEventListener('keydown', (event) => this.#onKey(event));
   }
 
   /**
-   * Keeps the cells, and so the focus, unless the shape changes.
+   * Keeps the cells, and so the focus, unless the shape changes. Only cells whose value changed are touched.
    * @template Value
    * @param {Value[][]} rows
    * @param {(cell: HTMLElement, value: Value) => string} decorate gives the value in words
@@ -53,15 +57,16 @@ export class Grid {
     if (rows.length !== this.#cells.length || rows.some((row, index) => row.length !== this.#cells[index].length)) {
       this.#build(rows);
     }
-    rows.forEach((values, row) =>
+    rows.forEach((values, row) => {
       values.forEach((value, column) => {
         const cell = this.#cells[row][column];
-        if (cell.dataset.value !== String(value)) {
-          cell.dataset.value = String(value);
+        const drawn = JSON.stringify(value);
+        if (this.#drawn.get(cell) !== drawn) {
+          this.#drawn.set(cell, drawn);
           cell.setAttribute('aria-label', `Row ${row}, column ${column}: ${decorate(cell, value)}`);
         }
-      }),
-    );
+      });
+    });
   }
 
   /**
@@ -80,7 +85,11 @@ export class Grid {
     const cells = this.#cells[Number(row)];
     const line = cells?.[0].parentElement;
     if (!line) {
-      return { control: this.#root, after: this.#root.lastElementChild ?? this.#root, name: this.#root.ariaLabel ?? '' };
+      return {
+        control: this.#root,
+        after: this.#root.lastElementChild ?? this.#root,
+        name: this.#root.ariaLabel ?? '',
+      };
     }
     const cell = cells[Number(column)];
     return { control: cell ?? line, after: line, name: cell ? `Row ${row}, column ${column}` : `Row ${row}` };

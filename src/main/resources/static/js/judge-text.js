@@ -26,7 +26,7 @@ export function offerJudgeText(puzzle, work, open) {
     }
   }
 
-  /** @param {import('./work.js').Job} job */
+  /** @param {import('./job.js').Job} job */
   async function read(job) {
     picker.hidden = true;
     ({ cases } = await job.json({ route: `${puzzle}/judge/report?solve=false`, body: text.value }));

@@ -1,60 +1,8 @@
 /** @file Runs one job at a time, with its progress, its Cancel and its errors. */
-import { follow, post } from './api.js';
 import { button, element } from './dom.js';
 import { Faults } from './faults.js';
+import { Job } from './job.js';
 import { counted, duration } from './words.js';
-
-/**
- * @typedef {import('./api.js').Call} Call
- * @typedef {import('./api.js').Progress} Progress
- */
-
-/** The calls of one job. Once the job is stopped they throw, so a stale answer reaches nobody. */
-export class Job {
-  #signal;
-  #onCall;
-  #onProgress;
-
-  /**
-   * @param {string} label what the job is doing
-   * @param {AbortSignal} signal
-   * @param {(call: Call) => void} onCall
-   * @param {(progress: Progress) => void} onProgress
-   */
-  constructor(label, signal, onCall, onProgress) {
-    this.label = label;
-    this.#signal = signal;
-    this.#onCall = onCall;
-    this.#onProgress = onProgress;
-  }
-
-  /** @param {Call} call */
-  json(call) {
-    return this.#make(call, async () => (await post(call, this.#signal)).json());
-  }
-
-  /** @param {Call} call */
-  blob(call) {
-    return this.#make(call, async () => (await post(call, this.#signal)).blob());
-  }
-
-  /** @param {Call} call */
-  stream(call) {
-    return this.#make(call, () => follow(call, this.#signal, this.#onProgress));
-  }
-
-  /**
-   * @template Answer
-   * @param {Call} call
-   * @param {() => Promise<Answer>} send
-   */
-  async #make(call, send) {
-    this.#onCall(call);
-    const answer = await send();
-    this.#signal.throwIfAborted();
-    return answer;
-  }
-}
 
 export class Work {
   /** @type {AbortController | undefined} */
@@ -82,7 +30,7 @@ export class Work {
     this.#share = share;
     this.#locate = locate;
     document.addEventListener('keydown', (event) => {
-      if (event.key === 'Escape' && this.#running && area.offsetParent) {
+      if (event.key === 'Escape' && this.#running && !area.closest('[hidden]')) {
         this.#finish('Cancelled.');
       }
     });
@@ -101,7 +49,7 @@ export class Work {
     this.#starter = document.activeElement;
     this.#showBusy(true);
     let calls = 0;
-    const onCall = (/** @type {Call} */ call) => {
+    const onCall = (/** @type {import('./api.js').Call} */ call) => {
       if (calls++ === 0) {
         this.#share.remember(call);
       }
@@ -148,7 +96,7 @@ export class Work {
 
   /**
    * @param {string} label
-   * @param {Progress} progress
+   * @param {import('./api.js').Progress} progress
    */
   #showProgress(label, { elapsedMs, remainingBricks, fraction }) {
     const facts = [duration(elapsedMs)];

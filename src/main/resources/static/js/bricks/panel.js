@@ -112,7 +112,7 @@ export class BricksPanel {
     });
   }
 
-  /** @param {import('../work.js').Job} job */
+  /** @param {import('../job.js').Job} job */
   async #findBest(job) {
     const body = { ...this.#puzzle, timeLimitMs: this.#timeLimit.ms, acceptBestFound: true };
     /** @type {import('./scores.js').Solution} */

@@ -1,10 +1,10 @@
 /** @file Steps and plays through a line of drops. */
-import { button, byId, enable, onPress } from '../dom.js';
+import { button, byId, enable, markCurrent, onPress } from '../dom.js';
 import { counted } from '../words.js';
 
 const WAVE_MS = 260;
 const LONGEST_BLAST_MS = 2600;
-const BETWEEN_DROPS_MS = 450;
+const BETWEEN_DROPS_MS = 600;
 
 export class Player {
   /** @type {import('./walls.js').Wall} */
@@ -94,8 +94,8 @@ export class Player {
   }
 
   #settle() {
+    this.#view.showFall(this.#wallAfter(this.#position - 1), this.#steps[this.#position - 1]);
     if (this.#playing && this.#position < this.#steps.length) {
-      this.#view.show(this.#wallAfter(this.#position));
       this.#timer = setTimeout(() => this.#animate(this.#position), BETWEEN_DROPS_MS);
     } else {
       this.seek(this.#position);
@@ -113,9 +113,7 @@ export class Player {
     enable(byId('bricks-step'), this.#position < this.#steps.length);
     enable(byId('bricks-play'), this.#steps.length > 0);
     byId('bricks-play').textContent = this.#playing ? 'Pause' : 'Play';
-    [...byId('bricks-drops').children].forEach((chip, index) =>
-      chip.setAttribute('aria-current', String(index + 1 === this.#position)),
-    );
+    markCurrent(byId('bricks-drops'), this.#position - 1);
     const caption = this.#caption();
     if (byId('bricks-position').textContent !== caption) {
       byId('bricks-position').textContent = caption;

@@ -8,7 +8,7 @@
 
 /**
  * A line too long for one replay goes in parts, each starting from the wall that the last one left.
- * @param {import('../work.js').Job} job
+ * @param {import('../job.js').Job} job
  * @param {Wall} wall
  * @param {number[]} drops
  * @param {import('../api.js').Limits} limits

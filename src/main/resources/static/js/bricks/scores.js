@@ -32,7 +32,9 @@ export function handScore(game, best) {
     return { tone: 'waiting', headline: 'Your turn', note: 'Click a column to drop a marble.' };
   }
   const state = game.over ? 'Game over' : `${counted(game.marblesLeft, 'marble')} to go`;
-  const note = best ? `${state}: ${comparison(game.remainingBricks - best.remainingBricks, best.optimal)}.` : `${state}.`;
+  const note = best
+    ? `${state}: ${comparison(game.remainingBricks - best.remainingBricks, best.optimal)}.`
+    : `${state}.`;
   return { tone: 'plain', headline: `You leave ${counted(game.remainingBricks, 'brick')}`, note };
 }
 

@@ -1,6 +1,8 @@
 /** @file Draws a wall, the marble above it and the blast going through it. */
-import { button, byId } from '../dom.js';
+import { button, byId, markCurrent } from '../dom.js';
 import { Grid } from '../grid.js';
+
+const FALL = { duration: 220, easing: 'ease-in' };
 
 export class WallView {
   #chutes = byId('bricks-chutes');
@@ -22,7 +24,9 @@ export class WallView {
    * @param {number} [marbleColumn]
    */
   show(wall, marbleColumn) {
-    this.#blasted.splice(0).forEach((cell) => delete cell.dataset.blast);
+    for (const cell of this.#blasted.splice(0)) {
+      delete cell.dataset.blast;
+    }
     this.grid.draw(wall, (cell, power) => {
       cell.dataset.power = String(power);
       cell.textContent = power ? String(power) : '';
@@ -31,18 +35,40 @@ export class WallView {
     if (this.#chutes.childElementCount !== wall[0].length) {
       this.#chutes.replaceChildren(...wall[0].map((_, column) => this.#chute(column)));
     }
-    [...this.#chutes.children].forEach((chute, column) =>
-      chute.setAttribute('aria-current', String(column === marbleColumn)),
-    );
+    markCurrent(this.#chutes, marbleColumn);
   }
 
   /** @param {import('./replay.js').Destroyed[]} front the bricks that the newest wave hits */
   spreadBlast(front) {
-    this.#blasted.forEach((cell) => (cell.dataset.blast = 'spent'));
+    for (const cell of this.#blasted) {
+      cell.dataset.blast = 'spent';
+    }
     for (const { row, column } of front) {
       const cell = this.grid.cellAt(row, column);
       cell.dataset.blast = 'front';
       this.#blasted.push(cell);
+    }
+  }
+
+  /**
+   * Shows the wall after a step. Each surviving brick slides there from where it was.
+   * @param {import('./walls.js').Wall} before
+   * @param {import('./replay.js').Step} step
+   */
+  showFall(before, { grid: after, destroyed }) {
+    this.show(after);
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) {
+      return;
+    }
+    for (const column of after[0].keys()) {
+      const gone = new Set(destroyed.filter((brick) => brick.column === column).map((brick) => brick.row));
+      const origins = rowsWithBricks(before, column).filter((row) => !gone.has(row));
+      for (const [index, row] of rowsWithBricks(after, column).entries()) {
+        if (origins[index] !== row) {
+          const lift = `0 calc((100% + var(--gap)) * ${origins[index] - row})`;
+          this.grid.cellAt(row, column).animate({ translate: [lift, '0 0'] }, FALL);
+        }
+      }
     }
   }
 
@@ -55,3 +81,9 @@ export class WallView {
     return button(String(column), () => this.#drop(column), attributes);
   }
 }
+
+/**
+ * @param {import('./walls.js').Wall} wall
+ * @param {number} column
+ */
+const rowsWithBricks = (wall, column) => [...wall.keys()].filter((row) => wall[row][column] > 0);

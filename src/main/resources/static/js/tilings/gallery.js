@@ -1,41 +1,49 @@
-/** @file Pages through the service's pictures of a puzzle's tilings. */
+/** @file Pages through a puzzle's tilings, draws random ones, and downloads the one on show. */
 import { byId, element, enable, inputById, onPress } from '../dom.js';
 import { fieldPlace } from '../faults.js';
 import { abridged } from '../words.js';
 
-/** @typedef {import('../work.js').Job} Job */
+/**
+ * @typedef {import('../job.js').Job} Job
+ * @typedef {import('./covers.js').Placement} Placement
+ * @typedef {object} Shown
+ * @property {import('../api.js').Call} call the call that gives this tiling again
+ * @property {string} fileName
+ * @property {bigint} [number] from 1; a random tiling has none
+ */
 
-/** A picture wider than this would shrink past reading, so it scrolls. */
-const WIDEST_FITTED_PIXELS = 1000;
+const LONGEST_NUMBER_IN_FILE_NAME = 40;
 
 export class Gallery {
   numberField = inputById('tilings-number');
-  /** @type {bigint | undefined} every tiling, symmetric ones too */
-  #total;
-  /** @type {bigint | undefined} from 1 */
-  #number;
-  /** @type {{url: string, fileName: string} | undefined} */
-  #picture;
+  /** @type {Shown | undefined} */
+  #shown;
   #work;
   #request;
+  #draw;
 
   /**
    * @param {import('../work.js').Work} work
    * @param {() => object} request the puzzle, as the API takes it
+   * @param {(placements: Placement[]) => void} draw
    */
-  constructor(work, request) {
+  constructor(work, request, draw) {
     this.#work = work;
     this.#request = request;
-    onPress(byId('tilings-previous'), () => this.#turnTo((this.#number ?? 0n) - 1n));
-    onPress(byId('tilings-next'), () => this.#turnTo((this.#number ?? 0n) + 1n));
+    this.#draw = draw;
+    onPress(byId('tilings-previous'), () => this.#turnTo((this.#shown?.number ?? 0n) - 1n));
+    onPress(byId('tilings-next'), () => this.#turnTo((this.#shown?.number ?? 0n) + 1n));
     onPress(byId('tilings-random'), () => work.run('Drawing', (job) => this.#showRandom(job)));
-    onPress(byId('tilings-download'), () => this.#download());
+    onPress(byId('tilings-download'), () => work.run('Downloading', (job) => this.#download(job)));
     this.numberField.addEventListener('change', () => this.#turnToTyped());
   }
 
   clear() {
-    this.#total = undefined;
-    this.#show('');
+    this.#show('', []);
+  }
+
+  showNone() {
+    this.#show('This board has no tiling.', [], 0n);
   }
 
   /**
@@ -43,41 +51,33 @@ export class Gallery {
    * @param {bigint} number
    */
   async showNumber(job, number) {
-    const body = { ...this.#request(), offset: String(number - 1n) };
-    const total = await this.#learnTotal(job, { route: 'tilings/list', body });
+    const call = { route: 'tilings/list', body: { ...this.#request(), offset: String(number - 1n) } };
+    const { count, tilings } = await job.stream(call);
+    const total = BigInt(count);
     if (total === 0n) {
-      this.#show('This board has no tiling.');
+      this.showNone();
     } else if (number > total) {
       this.#work.faults.mark(fieldPlace(this.numberField), `the last tiling is ${abridged(total)}`);
     } else {
-      const svg = await job.blob({ route: 'tilings/list', body, accept: 'image/svg+xml' });
-      const fileName = `tiling-${String(number).slice(0, 40)}.svg`;
-      this.#show(`Tiling ${abridged(number)} of ${abridged(total)}`, { svg, fileName }, number);
+      const fileName = `tiling-${String(number).slice(0, LONGEST_NUMBER_IN_FILE_NAME)}.svg`;
+      const caption = `Tiling ${abridged(number)} of ${abridged(total)}`;
+      this.#show(caption, tilings[0].placements, total, { call, fileName, number });
     }
   }
 
   /** @param {Job} job */
   async #showRandom(job) {
-    // With the seed in the request, its curl command draws the same tiling.
+    // With the seed in the request, the download and the curl command give the same tiling.
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const call = { route: 'tilings/sample', body: { ...this.#request(), seed } };
-    const total = await this.#learnTotal(job, call);
+    const { count, tilings } = await job.stream(call);
+    const total = BigInt(count);
     if (total === 0n) {
-      this.#show('This board has no tiling.');
+      this.showNone();
     } else {
-      const svg = await job.blob({ ...call, accept: 'image/svg+xml' });
-      this.#show(`A random tiling of ${abridged(total)}, seed ${seed}`, { svg, fileName: `tiling-seed-${seed}.svg` });
+      const caption = `A random tiling of ${abridged(total)}, seed ${seed}`;
+      this.#show(caption, tilings[0].placements, total, { call, fileName: `tiling-seed-${seed}.svg` });
     }
-  }
-
-  /**
-   * Only a stream reports progress and can be stopped, so no picture is asked for until a stream has ended in time.
-   * @param {Job} job
-   * @param {import('../api.js').Call} call
-   */
-  async #learnTotal(job, call) {
-    this.#total ??= BigInt((await job.stream(call)).count);
-    return this.#total;
   }
 
   /** @param {bigint} number */
@@ -97,38 +97,29 @@ export class Gallery {
 
   /**
    * @param {string} caption
-   * @param {{svg: Blob, fileName: string}} [drawing]
-   * @param {bigint} [number]
+   * @param {Placement[]} placements
+   * @param {bigint} [total] every tiling, symmetric ones too
+   * @param {Shown} [shown]
    */
-  #show(caption, drawing, number) {
-    const old = this.#picture;
-    this.#picture = drawing && { url: URL.createObjectURL(drawing.svg), fileName: drawing.fileName };
-    this.#number = number;
-    this.numberField.value = String(number ?? '');
+  #show(caption, placements, total, shown) {
+    const number = shown?.number ?? 0n;
+    this.#shown = shown;
+    this.#draw(placements);
+    this.numberField.value = String(number || '');
     byId('tilings-caption').textContent = caption;
-    byId('tilings-picture').replaceChildren(...(this.#picture ? [image(this.#picture.url, caption)] : []));
-    if (old) {
-      URL.revokeObjectURL(old.url);
-    }
-    enable(byId('tilings-previous'), (number ?? 0n) > 1n);
-    enable(byId('tilings-next'), (number ?? 0n) !== this.#total);
-    enable(byId('tilings-random'), this.#total !== 0n);
-    enable(byId('tilings-download'), Boolean(drawing));
+    enable(byId('tilings-previous'), number > 1n);
+    enable(byId('tilings-next'), number !== total);
+    enable(byId('tilings-random'), total !== 0n);
+    enable(byId('tilings-download'), Boolean(shown));
   }
 
-  #download() {
-    if (this.#picture) {
-      element('a', { href: this.#picture.url, download: this.#picture.fileName }).click();
+  /** @param {Job} job */
+  async #download(job) {
+    if (this.#shown) {
+      const { call, fileName } = this.#shown;
+      const href = URL.createObjectURL(await job.blob({ ...call, accept: 'image/svg+xml' }));
+      element('a', { href, download: fileName }).click();
+      URL.revokeObjectURL(href);
     }
   }
-}
-
-/**
- * @param {string} src
- * @param {string} alt
- */
-function image(src, alt) {
-  const made = element('img', { src, alt });
-  made.addEventListener('load', () => made.classList.toggle('long', made.naturalWidth > WIDEST_FITTED_PIXELS));
-  return made;
 }

@@ -2,7 +2,6 @@
 import { Problem } from '../api.js';
 import { button, byId, inputById, onPress } from '../dom.js';
 import { fieldPlace } from '../faults.js';
-import { Grid } from '../grid.js';
 import { offerJudgeText } from '../judge-text.js';
 import { FLAGS, readTilings, tilingsHash } from '../link.js';
 import { showScore } from '../score.js';
@@ -11,6 +10,7 @@ import { SizeFields } from '../size.js';
 import { TimeLimit } from '../time-limit.js';
 import { counted, duration } from '../words.js';
 import { Work } from '../work.js';
+import { BoardView } from './board-view.js';
 import { BLOCKED, OPEN, resized, withCell } from './boards.js';
 import { Gallery } from './gallery.js';
 import { PiecePicker } from './piece-picker.js';
@@ -22,7 +22,7 @@ export class TilingsPanel {
   #puzzle = PRESETS[0].make();
   /** What a drag paints: whatever its first cell became. */
   #stroke = BLOCKED;
-  #grid = new Grid(byId('tilings-board'), {
+  #view = new BoardView({
     press: (row, column) => {
       this.#stroke = this.#puzzle.board[row][column] === OPEN ? BLOCKED : OPEN;
       this.#paint(row, column);
@@ -31,7 +31,11 @@ export class TilingsPanel {
   });
   #share = new Share(byId('tilings-share'), () => this.hash);
   #work = new Work(byId('tilings-work'), this.#share, (path) => this.#locate(path));
-  #gallery = new Gallery(this.#work, () => this.#request());
+  #gallery = new Gallery(
+    this.#work,
+    () => this.#request(),
+    (placements) => this.#view.show(this.#puzzle.board, placements),
+  );
   #onEdit;
   #picker;
   #size;
@@ -83,16 +87,11 @@ export class TilingsPanel {
     const puzzle = { ...this.#puzzle, ...change };
     puzzle.pieces = this.#picker.expand(puzzle.pieces);
     this.#puzzle = puzzle;
-    this.#grid.draw(
-      puzzle.board.map((row) => [...row]),
-      (cell, value) => {
-        cell.dataset.blocked = String(value === BLOCKED);
-        return value === BLOCKED ? 'blocked' : 'open';
-      },
-    );
     this.#size.show(puzzle.board);
     this.#picker.show(puzzle.pieces);
-    FLAGS.forEach((flag) => (inputById(`tilings-${flag}`).checked = puzzle[flag]));
+    for (const flag of FLAGS) {
+      inputById(`tilings-${flag}`).checked = puzzle[flag];
+    }
     this.#gallery.clear();
     const note = `${counted(puzzle.board.join('').split(OPEN).length - 1, 'open cell')}.`;
     showScore(byId('tilings-total'), { tone: 'waiting', headline: 'Not counted yet', note });
@@ -118,24 +117,26 @@ export class TilingsPanel {
     return { board, pieces: pieces.map((piece) => ({ ...piece, ...usage })), timeLimitMs: this.#timeLimit.ms };
   }
 
-  /** @param {import('../work.js').Job} job */
+  /** @param {import('../job.js').Job} job */
   async #count(job) {
     const { symmetry } = this.#puzzle;
     const body = { ...this.#request(), upToSymmetry: symmetry || undefined };
     const { count, openCells, elapsedMs } = await job.stream({ route: 'tilings/count', body });
-    showScore(byId('tilings-total'), {
-      tone: 'exact',
-      headline: counted(BigInt(count), 'tiling'),
-      note: `Of ${counted(openCells, 'open cell')}${symmetry ? ', up to symmetry' : ''}. Counted in ${duration(elapsedMs)}.`,
-    });
-    job.label = 'Drawing';
-    await this.#gallery.showNumber(job, 1n);
+    const scope = `${counted(openCells, 'open cell')}${symmetry ? ', up to symmetry' : ''}`;
+    const note = `Of ${scope}. Counted in ${duration(elapsedMs)}.`;
+    showScore(byId('tilings-total'), { tone: 'exact', headline: counted(BigInt(count), 'tiling'), note });
+    if (count === '0') {
+      this.#gallery.showNone();
+    } else {
+      job.label = 'Drawing';
+      await this.#gallery.showNumber(job, 1n);
+    }
   }
 
   /** @param {string[]} path */
   #locate([field, ...rest]) {
     if (field === 'board') {
-      return this.#grid.placeOf(rest);
+      return this.#view.grid.placeOf(rest);
     }
     if (field === 'pieces') {
       return this.#picker.placeOf(rest);

@@ -36,7 +36,9 @@ export class PiecePicker {
   forgetExtras() {
     this.#buttons.clear();
     this.#root.replaceChildren();
-    this.#catalogue.pieces.forEach(({ name, shape }) => this.#offer({ name }, shape));
+    for (const { name, shape } of this.#catalogue.pieces) {
+      this.#offer({ name }, shape);
+    }
   }
 
   /**
@@ -53,9 +55,15 @@ export class PiecePicker {
   /** @param {Piece[]} picked */
   show(picked) {
     this.#picked = picked;
-    picked.forEach((piece) => this.#buttons.has(keyOf(piece)) || this.#offer(piece, piece.shape ?? []));
+    for (const piece of picked) {
+      if (!this.#buttons.has(keyOf(piece))) {
+        this.#offer(piece, piece.shape ?? []);
+      }
+    }
     const keys = new Set(picked.map(keyOf));
-    this.#buttons.forEach((control, key) => control.setAttribute('aria-pressed', String(keys.has(key))));
+    for (const [key, control] of this.#buttons) {
+      control.setAttribute('aria-pressed', String(keys.has(key)));
+    }
   }
 
   /**

@@ -1,12 +1,10 @@
 /** @file Puzzles to start from. */
-import { BLOCKED, resized, withCell } from './boards.js';
+import { resized } from './boards.js';
+import { calendarBoard } from './calendar.js';
 
 /** @typedef {import('../link.js').TilingsPuzzle} Puzzle */
 
 const FREE = { rotate: true, reflect: true, once: false, symmetry: false };
-
-/** Two rows of six months, then the days in rows of seven. */
-const CALENDAR = ['......#', '......#', '.......', '.......', '.......', '.......', '...####'];
 
 /**
  * The judge's puzzle: L-trominoes, as many as it takes.
@@ -20,13 +18,10 @@ export const withTrominoes = (board) => ({ ...FREE, board, pieces: [{ name: 'L3'
  * @returns {Puzzle}
  */
 function calendar(date) {
-  const month = date.getMonth();
-  const day = date.getDate() - 1;
-  const withoutMonth = withCell(CALENDAR, Math.floor(month / 6), month % 6, BLOCKED);
   const pentominoes = ['L5', 'N5', 'P5', 'U5', 'V5', 'Y5', 'Z5'].map((name) => ({ name }));
   return {
     ...FREE,
-    board: withCell(withoutMonth, 2 + Math.floor(day / 7), day % 7, BLOCKED),
+    board: calendarBoard(date),
     pieces: [...pentominoes, { name: '2x3', shape: ['###', '###'] }],
     once: true,
   };
