@@ -43,7 +43,8 @@ final class UploadDocs implements OperationCustomizer, OpenApiCustomizer {
             return operation;
         }
         // That text is not a form goes without saying. But openapi-generator skips a schema that only forms refer to,
-        // and its Java client, which imports it all the same, then does not compile.
+        // and its Java client, which imports it all the same, then does not compile. An inline form fares no better,
+        // and with the form first, Swagger UI would open on an empty file picker rather than on the example.
         Schema<?> text = new StringSchema().not(new Schema<>().$ref(FORM));
         operation.requestBody(new RequestBody()
                 .required(true)

@@ -7,6 +7,9 @@ import java.util.stream.Stream;
 /** A solve that needs a slot, holds it for its whole time limit, and then answers 200 with the best it found. */
 final class HardWall {
 
+    /** The longest time limit: a test is done with such a solve long before it ends. */
+    static final int ENDLESS_MS = 60_000;
+
     private static final int SIDE = 30;
 
     private HardWall() {}

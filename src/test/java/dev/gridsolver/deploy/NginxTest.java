@@ -1,5 +1,7 @@
 package dev.gridsolver.deploy;
 
+import static dev.gridsolver.deploy.ChildServer.PATIENCE;
+import static dev.gridsolver.deploy.HardWall.ENDLESS_MS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -22,12 +24,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The shipped nginx configuration in front of two replicas. The tests that kill a replica come last. */
+/** The shipped nginx configuration in front of two replicas. The test that kills them comes last. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class NginxTest {
 
     private static final int MAX_BODY_BYTES = 2 << 20;
-    private static final int UNTIL_CLOSED_MS = 60_000;
     private static final int CALLERS = 8;
     private static final String BOARD = "{\"board\": [\"...\", \"...\"]}";
     private static final List<ChildServer> STARTED = new ArrayList<>();
@@ -54,13 +55,13 @@ class NginxTest {
 
     @BeforeEach
     void awaitIdleReplicas() {
-        Stream.of(first, second).filter(Replica::isAlive).forEach(replica -> replica.awaitSlotsUsed(0));
+        first.awaitSlotsUsed(0);
+        second.awaitSlotsUsed(0);
     }
 
     @Test
     void eventsArriveWhileTheSolveRuns() throws Exception {
-        // Too short a stream to fill a buffer, so a proxy that buffered would pass on nothing before the end.
-        try (OpenStream stream = new OpenStream(proxy, 5000)) {
+        try (OpenStream stream = new OpenStream(proxy, ENDLESS_MS)) {
             assertThat(stream.nextEvent()).isEqualTo("progress");
             assertThat(first.slotsUsed() + second.slotsUsed()).isOne();
         }
@@ -69,32 +70,26 @@ class NginxTest {
     @Test
     void closingAStreamCancelsItsSolve() throws Exception {
         int cancelled = solves("cancelled");
-        new OpenStream(proxy, UNTIL_CLOSED_MS).close();
+        new OpenStream(proxy, ENDLESS_MS).close();
         awaitIdleReplicas();
 
-        await().untilAsserted(() -> assertThat(solves("cancelled")).isGreaterThan(cancelled));
+        await().atMost(PATIENCE)
+                .untilAsserted(() -> assertThat(solves("cancelled")).isGreaterThan(cancelled));
     }
 
     @Test
-    void aBusyReplicasRequestGoesToTheOther() throws Exception {
-        int refused = first.solves("busy");
-        try (OpenStream holdsFirst = new OpenStream(first, UNTIL_CLOSED_MS)) {
-            assertThat(holdsFirst.nextEvent()).isEqualTo("progress");
-            // The replicas take turns, so one of these goes to the busy one first.
-            for (int call = 0; call < 2; call++) {
-                assertThat(proxy.post("bricks/solve", HardWall.lasting(1500)).status())
-                        .isEqualTo(200);
-            }
-        }
-        assertThat(first.solves("busy")).isGreaterThan(refused);
+    void aBusyReplicasRequestGoesToTheOtherAndTheReplicaStaysInUse() throws Exception {
+        assertPassedOn(first, second);
+        awaitIdleReplicas();
+        assertPassedOn(second, first);
     }
 
     @Test
     void withBothBusyTheCallerGetsTheServicesRefusalAndSmallPuzzlesStillPass() throws Exception {
-        try (OpenStream holdsFirst = new OpenStream(first, UNTIL_CLOSED_MS);
-                OpenStream holdsSecond = new OpenStream(second, UNTIL_CLOSED_MS)) {
+        try (OpenStream holdsFirst = new OpenStream(first, ENDLESS_MS);
+                OpenStream holdsSecond = new OpenStream(second, ENDLESS_MS)) {
             assertThat(List.of(holdsFirst.nextEvent(), holdsSecond.nextEvent())).containsOnly("progress");
-            Answer refusal = proxy.post("bricks/solve", HardWall.lasting(UNTIL_CLOSED_MS));
+            Answer refusal = proxy.post("bricks/solve", HardWall.lasting(ENDLESS_MS));
 
             assertBusy(refusal, "every solver is taken");
             assertThat(proxy.post("tilings/count", BOARD).status()).isEqualTo(200);
@@ -149,35 +144,55 @@ class NginxTest {
     }
 
     @Test
-    @Order(Integer.MAX_VALUE - 1)
-    void killingAReplicaUnderLoadLosesNoRequest() {
-        CompletableFuture<Answer> longSolve = proxy.sendAsync(proxy.posting("bricks/solve", HardWall.lasting(4000)));
-        await().atMost(ChildServer.PATIENCE).until(() -> first.slotsUsed() + second.slotsUsed() == 1);
-        Replica solving = first.slotsUsed() == 1 ? first : second;
+    @Order(Integer.MAX_VALUE)
+    void noRequestIsLostUntilTheLastReplicaIsKilled() {
+        CompletableFuture<Answer> longSolve =
+                proxy.sendAsync(proxy.posting("bricks/solve", HardWall.lasting(ENDLESS_MS)));
+        await().atMost(PATIENCE).until(() -> first.slotsUsed() + second.slotsUsed() == 1);
+        Replica victim = first.slotsUsed() == 1 ? first : second;
+        Replica survivor = victim == first ? second : first;
+
+        assertThat(smallCountsAround(victim::sigkill))
+                .allSatisfy(answer -> assertThat(answer.text()).contains("\"count\":\"2\""));
+        await().atMost(PATIENCE).until(() -> longSolve.isDone() || survivor.slotsUsed() == 1);
+        assertThat(longSolve).as("the long solve, begun again on the survivor").isNotDone();
+
+        survivor.sigkill();
+
+        assertBusy(longSolve.join(), "no replica");
+        assertBusy(proxy.post("tilings/count", BOARD), "no replica");
+    }
+
+    /** Sends rounds of requests side by side, and lets {@code event} happen while one round is under way. */
+    private static List<Answer> smallCountsAround(Runnable event) {
         List<Answer> answers = new ArrayList<>();
-        for (int round = 0; round < 20; round++) {
+        for (int round = 0; round < 10; round++) {
             List<CompletableFuture<Answer>> calls = Stream.generate(
                             () -> proxy.sendAsync(proxy.posting("tilings/count", BOARD)))
                     .limit(CALLERS)
                     .toList();
             if (round == 1) {
-                assertThat(longSolve).isNotDone();
-                solving.sigkill();
+                event.run();
             }
             calls.forEach(call -> answers.add(call.join()));
         }
-
-        assertThat(answers).allSatisfy(answer -> assertThat(answer.text()).contains("\"count\":\"2\""));
-        assertThat(longSolve.join().status()).isEqualTo(200);
+        return answers;
     }
 
-    @Test
-    @Order(Integer.MAX_VALUE)
-    void withNoReplicaLeftTheCallerIsToldToRetry() {
-        first.sigkill();
-        second.sigkill();
-
-        assertBusy(proxy.post("tilings/count", BOARD), "no replica");
+    /** Repeats a solve until nginx has offered it to the busy replica first. Each time the free one must take it. */
+    private static void assertPassedOn(Replica busy, Replica free) throws Exception {
+        int refused = busy.solves("busy");
+        try (OpenStream holder = new OpenStream(busy, ENDLESS_MS)) {
+            assertThat(holder.nextEvent()).isEqualTo("progress");
+            await().atMost(PATIENCE).pollInSameThread().until(() -> {
+                free.awaitSlotsUsed(0);
+                try (OpenStream passedOn = new OpenStream(proxy, ENDLESS_MS)) {
+                    assertThat(passedOn.nextEvent()).isEqualTo("progress");
+                    assertThat(free.slotsUsed()).isOne();
+                }
+                return busy.solves("busy") > refused;
+            });
+        }
     }
 
     private static <T extends ChildServer> T started(T server) {

@@ -11,6 +11,7 @@ import java.io.InputStreamReader;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.stream.Stream;
 
 /** The event stream of a {@link HardWall}, read as it arrives. It holds a solver slot until it ends or is closed. */
 final class OpenStream implements AutoCloseable {
@@ -34,11 +35,16 @@ final class OpenStream implements AutoCloseable {
 
     /** Waits for the next event and gives its name. */
     String nextEvent() {
-        return lines.lines()
-                .filter(line -> line.startsWith(EVENT))
-                .findFirst()
-                .orElseThrow()
-                .substring(EVENT.length());
+        return events().findFirst().orElseThrow();
+    }
+
+    /** Waits for the end of the stream and gives the name of its last event. */
+    String lastEvent() {
+        return events().reduce((earlier, later) -> later).orElseThrow();
+    }
+
+    private Stream<String> events() {
+        return lines.lines().filter(line -> line.startsWith(EVENT)).map(line -> line.substring(EVENT.length()));
     }
 
     @Override

@@ -1,10 +1,11 @@
 package dev.gridsolver.deploy;
 
+import static dev.gridsolver.deploy.ChildServer.PATIENCE;
+import static dev.gridsolver.deploy.HardWall.ENDLESS_MS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.gridsolver.support.Answer;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -16,27 +17,37 @@ import org.junit.jupiter.api.io.TempDir;
 class ShutdownTest {
 
     @Test
-    void onSigtermARunningSolveFinishesAndAQueuedOneIsRefused(@TempDir Path folder) throws IOException {
+    void onSigtermARunningSolveGetsItsResult(@TempDir Path folder) throws Exception {
+        try (Replica replica = Replica.launch(folder, 0)) {
+            replica.awaitReady();
+            try (OpenStream running = new OpenStream(replica, 5000)) {
+                replica.sigterm();
+
+                assertThat(running.lastEvent()).isEqualTo("result");
+            }
+        }
+    }
+
+    @Test
+    void onSigtermTheQueueIsRefusedReadinessFailsAndTheExitWaitsForTheLastSolve(@TempDir Path folder) throws Exception {
         try (Replica replica = Replica.launch(folder, 1)) {
             replica.awaitReady();
-            CompletableFuture<Answer> running =
-                    replica.sendAsync(replica.posting("bricks/solve", HardWall.lasting(6000)));
-            replica.awaitSlotsUsed(1);
-            CompletableFuture<Answer> queued =
-                    replica.sendAsync(replica.posting("bricks/solve", HardWall.lasting(60_000)));
-            replica.awaitQueued(1);
+            try (OpenStream running = new OpenStream(replica, ENDLESS_MS)) {
+                assertThat(running.nextEvent()).isEqualTo("progress");
+                CompletableFuture<Answer> queued =
+                        replica.sendAsync(replica.posting("bricks/solve", HardWall.lasting(ENDLESS_MS)));
+                replica.awaitQueued(1);
 
-            replica.sigterm();
+                replica.sigterm();
 
-            Answer refusal = queued.join();
-            assertThat(refusal.status()).isEqualTo(503);
-            assertThat(refusal.json().get("type").asString()).isEqualTo("urn:grid-solver:busy");
-            assertThat(refusal.json().get("detail").asString()).contains("stopping");
-            await().atMost(ChildServer.PATIENCE).until(() -> !replica.isReady());
-            assertThat(running).as("the running solve, once readiness is down").isNotDone();
-            assertThat(running.join().status()).isEqualTo(200);
-            assertThat(running.join().json().get("drops")).isNotEmpty();
-            await().atMost(ChildServer.PATIENCE).until(() -> !replica.isAlive());
+                Answer refusal = queued.join();
+                assertThat(refusal.status()).isEqualTo(503);
+                assertThat(refusal.json().get("type").asString()).isEqualTo("urn:grid-solver:busy");
+                assertThat(refusal.json().get("detail").asString()).contains("stopping");
+                await().atMost(PATIENCE).until(() -> !replica.isReady());
+                assertThat(replica.isAlive()).as("alive while the solve runs").isTrue();
+            }
+            await().atMost(PATIENCE).until(() -> !replica.isAlive());
         }
     }
 }
