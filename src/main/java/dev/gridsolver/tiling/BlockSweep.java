@@ -26,6 +26,8 @@ final class BlockSweep {
 
     private final Steps steps;
     private final Budget budget;
+    private final RowPool pool;
+    private final BlockStepper stepper;
     private List<Block> blocks;
     private int item;
 
@@ -33,13 +35,16 @@ final class BlockSweep {
         this.steps = steps;
         this.item = item;
         this.budget = budget;
+        pool = new RowPool(budget);
+        stepper = new BlockStepper(pool, budget);
         long[] keys = new long[layer.size()];
         long[] key = new long[1];
         List<CountRow> rows = new ArrayList<>();
         for (int address = layer.first(); address != Layer.END; address = layer.next(address)) {
             layer.readKey(address, key);
             keys[rows.size()] = key[0];
-            CountRow row = new CountRow(1, layer.limbs(), 0, budget);
+            CountRow row = pool.take(1);
+            row.reset(layer.limbs(), 0, budget);
             for (int limb = 0; limb < layer.limbs(); limb++) {
                 row.limbs[limb][0] = layer.limb(address, limb);
             }
@@ -62,7 +67,7 @@ final class BlockSweep {
             Regrouping regrouping = new Regrouping(blocks, activeSlots, budget);
             long filled = 0;
             if (regrouping.cells() <= MAX_SPARSENESS * cells) {
-                Transfer transfer = new Transfer(regrouping, budget);
+                Transfer transfer = new Transfer(regrouping, pool, budget);
                 blocks = transfer.run();
                 filled = transfer.filled();
                 advance(run);
@@ -76,8 +81,10 @@ final class BlockSweep {
     }
 
     private void advance(List<Step> run) {
-        blocks.forEach(block -> block.advance(run, budget));
-        blocks = blocks.stream().filter(block -> block.cells() > 0).toList();
+        blocks = blocks.stream()
+                .map(block -> stepper.advance(block, run))
+                .filter(block -> block.cells() > 0)
+                .toList();
         item += run.size();
         budget.reportFraction((double) item / steps.count());
     }
@@ -86,7 +93,7 @@ final class BlockSweep {
     private List<Step> nextRun() {
         long passive = 0;
         for (Block block : blocks) {
-            passive |= allBits(block.rowKeys) | allBits(block.columnKeys);
+            passive |= allBits(block.rowKeys()) | allBits(block.columnKeys());
         }
         double wanted = PASSIVE_SHARE * Long.bitCount(passive);
         passive &= ~steps.counterBits();
@@ -110,19 +117,20 @@ final class BlockSweep {
     Layer copyTo(Layer layer) {
         int limbs = 1;
         for (Block block : blocks) {
-            for (CountRow row : block.rows) {
+            for (CountRow row : block.rows()) {
                 row.carry(budget);
                 limbs = Math.max(limbs, row.limbs.length);
-                budget.spend(1 + (long) block.columnKeys.length * limbs / 32);
+                budget.spend(1 + (long) block.columnKeys().length * limbs / 32);
             }
         }
         layer.clear(1, limbs, 1);
         for (Block block : blocks) {
-            for (int row = 0; row < block.rowKeys.length; row++) {
-                copyRow(block.rowKeys[row], block.columnKeys, block.rows.get(row).limbs, layer);
-                block.rows.get(row).discard(budget);
+            for (int row = 0; row < block.rowKeys().length; row++) {
+                copyRow(block.rowKeys()[row], block.columnKeys(), block.rows().get(row).limbs, layer);
+                pool.giveBack(block.rows().get(row));
             }
         }
+        pool.empty();
         return layer;
     }
 

@@ -19,26 +19,40 @@ final class CountRow {
     /** No limb is larger than this. */
     long bound;
 
-    private final int columns;
+    /** The columns in use, which are the first of its capacity. */
+    int columns;
 
-    CountRow(int columns, int limbCount, long bound, Budget budget) {
-        this.columns = columns;
-        this.bound = bound;
-        limbs = NO_LIMBS;
+    final int capacity;
+
+    CountRow(int capacity, Budget budget) {
         budget.reserve(2 * ARRAY_BYTES);
-        widen(limbCount, budget);
+        this.capacity = capacity;
+        limbs = NO_LIMBS;
     }
 
-    /** Lets go of its counts. */
+    /** Lets go of its counts, though an old block may still refer to it. */
     void discard(Budget budget) {
-        budget.release(2 * ARRAY_BYTES + limbs.length * limbBytes());
+        budget.release(bytes());
         limbs = NO_LIMBS;
+    }
+
+    long bytes() {
+        return 2 * ARRAY_BYTES + limbs.length * limbBytes();
+    }
+
+    /** Sets it to zero, ready to be filled with counts of this many limbs, none above the bound. */
+    void reset(int limbCount, long newBound, Budget budget) {
+        for (long[] limb : limbs) {
+            Arrays.fill(limb, 0);
+        }
+        widen(limbCount, budget);
+        bound = newBound;
     }
 
     boolean isZero() {
         for (long[] limb : limbs) {
-            for (long value : limb) {
-                if (value != 0) {
+            for (int column = 0; column < columns; column++) {
+                if (limb[column] != 0) {
                     return false;
                 }
             }
@@ -48,8 +62,8 @@ final class CountRow {
 
     long nonZeroInLowestLimb() {
         long found = 0;
-        for (long value : limbs[0]) {
-            found += -value >>> 63;
+        for (int column = 0; column < columns; column++) {
+            found += -limbs[0][column] >>> 63;
         }
         return found;
     }
@@ -100,34 +114,34 @@ final class CountRow {
             budget.reserve((limbCount - before) * limbBytes());
             long[][] wider = new long[limbCount][];
             for (int limb = 0; limb < limbCount; limb++) {
-                wider[limb] = limb < before ? limbs[limb] : new long[columns];
+                wider[limb] = limb < before ? limbs[limb] : new long[capacity];
             }
             limbs = wider;
         }
     }
 
     private long limbBytes() {
-        return ARRAY_BYTES + (long) columns * Long.BYTES;
+        return ARRAY_BYTES + (long) capacity * Long.BYTES;
     }
 
-    private static void addTo(long[] target, long[] source) {
-        for (int column = 0; column < target.length; column++) {
+    private void addTo(long[] target, long[] source) {
+        for (int column = 0; column < columns; column++) {
             target[column] += source[column];
         }
     }
 
-    private static void moveCarries(long[] low, long[] high) {
-        for (int column = 0; column < low.length; column++) {
+    private void moveCarries(long[] low, long[] high) {
+        for (int column = 0; column < columns; column++) {
             long value = low[column];
             high[column] += value >>> Limbs.BITS;
             low[column] = value & Limbs.MASK;
         }
     }
 
-    private static long allBits(long[] values) {
+    private long allBits(long[] values) {
         long bits = 0;
-        for (long value : values) {
-            bits |= value;
+        for (int column = 0; column < columns; column++) {
+            bits |= values[column];
         }
         return bits;
     }

@@ -13,8 +13,7 @@ final class KeyIds {
     private int size;
 
     KeyIds(int expected) {
-        keys = new long[Integer.highestOneBit(expected + 1) * 2];
-        table = new int[2 * keys.length];
+        allocate(expected);
     }
 
     /** The key's number, which is {@link #size} if it is new. */
@@ -43,9 +42,19 @@ final class KeyIds {
         return Arrays.copyOf(keys, size);
     }
 
-    void clear() {
-        Arrays.fill(table, 0);
+    /** Empties it, and lets a table go that is far too large for about this many keys. */
+    void clear(int expected) {
+        if (keys.length > 16 * (expected + 16)) {
+            allocate(expected);
+        } else {
+            Arrays.fill(table, 0);
+        }
         size = 0;
+    }
+
+    private void allocate(int expected) {
+        keys = new long[Integer.highestOneBit(expected + 1) * 2];
+        table = new int[2 * keys.length];
     }
 
     private int slotOf(long key) {

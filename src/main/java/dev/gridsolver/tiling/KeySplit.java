@@ -9,8 +9,8 @@ import java.util.Arrays;
  */
 final class KeySplit {
 
-    final KeyIds actives = new KeyIds(63);
-    final KeyIds passives = new KeyIds(63);
+    final KeyIds actives = new KeyIds(15);
+    final KeyIds passives = new KeyIds(15);
     final int[] activeOfKey;
     final int[] passiveOfKey;
     final int groups;

@@ -29,8 +29,8 @@ final class Regrouping {
 
         Source(Block block, long activeSlots, Budget budget) {
             this.block = block;
-            rows = new KeySplit(block.rowKeys, activeSlots, budget);
-            columns = new KeySplit(block.columnKeys, activeSlots, budget);
+            rows = new KeySplit(block.rowKeys(), activeSlots, budget);
+            columns = new KeySplit(block.columnKeys(), activeSlots, budget);
         }
     }
 
@@ -46,7 +46,7 @@ final class Regrouping {
         this.budget = budget;
         long patches = 0;
         for (Block block : blocks) {
-            charge(block.rowKeys.length + block.columnKeys.length + 16L);
+            charge(block.rowKeys().length + block.columnKeys().length + 16L);
             Source source = new Source(block, activeSlots, budget);
             sources.add(source);
             patches += (long) source.rows.groups * source.columns.groups;

@@ -28,6 +28,7 @@ final class Transfer {
     }
 
     private final Regrouping layout;
+    private final RowPool pool;
     private final Budget budget;
     private final @Nullable CountRow[] newRows;
     private int limbs = 1;
@@ -35,7 +36,8 @@ final class Transfer {
     private long filled;
     private int rowsMoved;
 
-    Transfer(Regrouping layout, Budget budget) {
+    Transfer(Regrouping layout, RowPool pool, Budget budget) {
+        this.pool = pool;
         this.layout = layout;
         this.budget = budget;
         newRows = new CountRow[layout.rowAxis.size()];
@@ -58,7 +60,7 @@ final class Transfer {
             blocks.add(new Block(layout.rowAxis.keysOf(block), layout.columnAxis.keysOf(block), new ArrayList<>()));
         }
         for (int row = 0; row < newRows.length; row++) {
-            blocks.get(layout.rowAxis.blockOf(row)).rows.add(newRow(row));
+            blocks.get(layout.rowAxis.blockOf(row)).rows().add(newRow(row));
         }
         return blocks;
     }
@@ -69,13 +71,13 @@ final class Transfer {
     }
 
     private void measure(Block block) {
-        for (CountRow row : block.rows) {
+        for (CountRow row : block.rows()) {
             if (row.bound > ROOMY) {
                 row.carry(budget);
             }
             limbs = Math.max(limbs, row.limbs.length);
             bound = Math.max(bound, row.bound);
-            budget.spend(1 + (long) block.columnKeys.length * limbs / 32);
+            budget.spend(1 + (long) block.columnKeys().length * limbs / 32);
         }
     }
 
@@ -89,17 +91,17 @@ final class Transfer {
                 fed[half] = newRow(fedRows[half]).limbs[limb];
             }
             for (int row = rows.firstKeyWith(batch.active()); row >= 0; row = rows.nextKeyLike(row)) {
-                long[][] counts = source.block.rows.get(row).limbs;
+                long[][] counts = source.block.rows().get(row).limbs;
                 if (limb < counts.length) {
                     scatter(counts[limb], source.columns, fed, source.newColumn[rows.passiveOfKey[row]]);
                 }
-                budget.spend(1 + source.block.columnKeys.length / 8);
+                budget.spend(1 + source.block.columnKeys().length / 8);
             }
         }
         for (int row = rows.firstKeyWith(batch.active()); row >= 0; row = rows.nextKeyLike(row)) {
-            CountRow moved = source.block.rows.get(row);
+            CountRow moved = source.block.rows().get(row);
             filled += rowsMoved++ % SAMPLING == 0 ? SAMPLING * moved.nonZeroInLowestLimb() : 0;
-            moved.discard(budget);
+            pool.giveBack(moved);
         }
     }
 
@@ -107,7 +109,8 @@ final class Transfer {
         CountRow row = newRows[id];
         if (row == null) {
             int columns = layout.columnAxis.keysOf(layout.rowAxis.blockOf(id)).length;
-            row = new CountRow(columns, limbs, bound, budget);
+            row = pool.take(columns);
+            row.reset(limbs, bound, budget);
             newRows[id] = row;
             budget.spend(1 + (long) columns * limbs / 16);
         }
@@ -117,7 +120,7 @@ final class Transfer {
     private static void scatter(long[] counts, KeySplit columns, long[][] fed, int[] places) {
         int[] active = columns.activeOfKey;
         int[] passive = columns.passiveOfKey;
-        for (int column = 0; column < counts.length; column++) {
+        for (int column = 0; column < active.length; column++) {
             fed[active[column]][places[passive[column]]] = counts[column];
         }
     }

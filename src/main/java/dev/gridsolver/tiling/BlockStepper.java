@@ -1,0 +1,113 @@
+package dev.gridsolver.tiling;
+
+import dev.gridsolver.search.Budget;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/** Takes {@link Block}s through steps that touch no slot of their column keys. It reuses its tables for all of them. */
+final class BlockStepper {
+
+    private final RowPool pool;
+    private final Budget budget;
+    private final long[] key = new long[1];
+    private final long[] successor = new long[1];
+
+    /** Rows that the last steps freed. They stay out of the pool, which might drop them just before they are needed. */
+    private final Deque<CountRow> spareRows = new ArrayDeque<>();
+
+    private KeyIds keys = new KeyIds(1);
+    private KeyIds nextKeys = new KeyIds(1);
+    private List<CountRow> rows = new ArrayList<>();
+    private List<CountRow> nextRows = new ArrayList<>();
+    private int[] order = {};
+
+    BlockStepper(RowPool pool, Budget budget) {
+        this.pool = pool;
+        this.budget = budget;
+    }
+
+    /** The block after the steps. It takes over the rows of the one before. */
+    Block advance(Block block, List<Step> steps) {
+        loadRowsThatAreNotZero(block);
+        for (Step step : steps) {
+            orderPassingFirst(step);
+            for (int turn = 0; turn < rows.size(); turn++) {
+                move(order[turn], step);
+            }
+            turnOver();
+        }
+        spareRows.forEach(pool::giveBack);
+        spareRows.clear();
+        return new Block(keys.keys(), block.columnKeys(), new ArrayList<>(rows));
+    }
+
+    private void loadRowsThatAreNotZero(Block block) {
+        for (int index = 0; index < block.rowKeys().length; index++) {
+            CountRow row = block.rows().get(index);
+            if (row.isZero()) {
+                budget.spend(row.columns / 16);
+                spareRows.push(row);
+            } else {
+                nextKeys.idOf(block.rowKeys()[index]);
+                nextRows.add(row);
+            }
+        }
+        block.rows().clear();
+        turnOver();
+    }
+
+    private void turnOver() {
+        KeyIds usedKeys = keys;
+        List<CountRow> usedRows = rows;
+        keys = nextKeys;
+        rows = nextRows;
+        nextKeys = usedKeys;
+        nextRows = usedRows;
+        nextKeys.clear(rows.size());
+        nextRows.clear();
+    }
+
+    /** Rows that only pass go first: they move for free, and others can then be added to them in place. */
+    private void orderPassingFirst(Step step) {
+        order = order.length < rows.size() ? new int[2 * rows.size()] : order;
+        int front = 0;
+        int back = rows.size() - 1;
+        for (int row = 0; row < rows.size(); row++) {
+            order[front] = row;
+            order[back] = row;
+            int passes = step.passes(keys.key(row));
+            front += passes;
+            back -= 1 - passes;
+        }
+    }
+
+    private void move(int index, Step step) {
+        key[0] = keys.key(index);
+        CountRow row = rows.get(index);
+        int moves = 0;
+        int move = step.nextMove(key, Step.NO_MOVE, successor);
+        boolean handedOn = false;
+        for (; move != Step.NO_MOVE; moves++) {
+            int target = nextKeys.idOf(successor[0]);
+            move = step.nextMove(key, move, successor);
+            if (target < nextRows.size()) {
+                nextRows.get(target).add(row, budget);
+            } else {
+                handedOn = move == Step.NO_MOVE;
+                nextRows.add(handedOn ? row : copy(row));
+            }
+        }
+        budget.spend(step.work() + moves * (2 + (long) row.columns * row.limbs.length / 32));
+        if (!handedOn) {
+            spareRows.push(row);
+        }
+    }
+
+    private CountRow copy(CountRow row) {
+        CountRow copy = spareRows.isEmpty() ? pool.take(row.columns) : spareRows.pop();
+        copy.set(row, budget);
+        return copy;
+    }
+}
