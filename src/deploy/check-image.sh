@@ -6,6 +6,8 @@ cd "$(dirname "$0")/../.."
 
 port=${PORT:-8280}
 image=localhost/grid-solver
+whole_heap_resident='-XX:InitialRAMPercentage=60 -XX:+AlwaysPreTouch'
+jvm_log=-Xlog:class+load,gc,gc+init:file=/tmp/jvm.log::filecount=0
 
 fail() {
   echo "FAILED: $1" >&2
@@ -52,7 +54,7 @@ image_list() {
 # Runs a command as the image's user. A chroot has no memory limit, so MaxRAM stands in for one.
 in_container() {
   buildah run --volume "$work/tmp:/tmp" --env SERVER_ADDRESS=127.0.0.1 --env "SERVER_PORT=$port" \
-    --env "JAVA_TOOL_OPTIONS=-XX:MaxRAM=512m -Xlog:class+load,gc+init:file=/tmp/jvm.log::filecount=0" \
+    --env "JAVA_TOOL_OPTIONS=-XX:MaxRAM=512m $whole_heap_resident $jvm_log" \
     "$container" -- "$@"
 }
 
@@ -74,6 +76,7 @@ eventually() {
 
 is_healthy() { in_container "${health_check[@]}" 2>/dev/null; }
 is_unhealthy() { ! is_healthy; }
+is_unhealthy_on_404() { ! in_container env SERVER_SERVLET_CONTEXT_PATH=/elsewhere "${health_check[@]}"; }
 has_exited() { ! kill -0 "$java_pid" 2>/dev/null; }
 
 # Usage: answers ROUTE REQUEST PART_OF_THE_ANSWER
@@ -82,6 +85,37 @@ answers() {
   answer=$(curl --silent --noproxy '*' --max-time 30 --header 'Content-Type: application/json' --data "$2" \
     "http://127.0.0.1:$port/api/v1/$1")
   [[ $answer == *"$3"* ]]
+}
+
+# A chroot's root is not mounted read-only, but it comes to the same if the user may write nowhere in it.
+only_tmp_is_writable() {
+  local root writable
+  root=$(buildah mount "$container") &&
+    writable=$(find "$root" ! -type l \( -perm -o+w -o -uid 10001 -o -gid 10001 \) -printf '/%P\n') &&
+    [[ $writable == /tmp ]]
+}
+
+# Usage: json_list COUNT COMMAND...
+json_list() {
+  local index
+  printf '['
+  for ((index = 0; index < $1; index++)); do
+    ((index == 0)) || printf ,
+    "${@:2}"
+  done
+  printf ']'
+}
+
+random_brick() { printf %d $((RANDOM % 8 ? 1 : 2)); }
+open_row() { printf '"%99s"' '' | tr ' ' .; }
+
+withstands_hard_puzzles() {
+  local wall board wall_call
+  wall=$(RANDOM=1 && json_list 30 json_list 30 random_brick)
+  board=$(json_list 99 open_row)
+  answers bricks/solve "{\"marbles\":40,\"grid\":$wall}" '"status":422' &
+  wall_call=$!
+  answers tilings/count "{\"board\":$board}" '"status":422' && wait "$wall_call"
 }
 
 grep -qs '^JAVA_VERSION="25' "${JAVA_HOME:-}/release" || fail "JAVA_HOME is a JDK 25"
@@ -103,14 +137,19 @@ container=$(buildah from --pull-never "$image")
 check "the health check fails before the service starts" is_unhealthy
 start_service
 check "the health check passes once it runs" eventually is_healthy
+check "the health check fails on an error status" is_unhealthy_on_404
 check "the entrypoint's own process is Java" grep -qx java "/proc/$java_pid/comm"
 check "it runs as user 10001" grep -qE '^Uid:\s+10001\s' "/proc/$java_pid/status"
-check "that user cannot write to /app" in_container sh -c 'test ! -w /app && test ! -w /app/grid-solver.jar'
+check "that user can write only to /tmp" only_tmp_is_writable
 check "it solves a wall" answers bricks/solve '{"marbles":2,"grid":[[2,0],[1,3],[1,1]]}' '"remainingBricks":0,'
 check "it counts tilings" answers tilings/count '{"board":["...","..."]}' '"count":"2",'
 check "its classes come from the start-up cache" \
   grep -q 'GridSolverApplication source: shared objects file' "$work/tmp/jvm.log"
 check "512 MiB of memory give a heap of 308 MiB" grep -q 'Heap Max Capacity: 308M' "$work/tmp/jvm.log"
+check "its collector is G1" grep -q 'Using G1' "$work/tmp/jvm.log"
+check "a hard wall and a hard board at once each get a 422" withstands_hard_puzzles
+peak_mib=$(awk '/^VmHWM/ { print int($2 / 1024) }' "/proc/$java_pid/status")
+check "its resident memory, at most $peak_mib MiB, fits 512 MiB" test "$peak_mib" -lt 512
 
 kill -TERM "$java_pid"
 check "it exits on SIGTERM" eventually has_exited
