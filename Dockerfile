@@ -24,6 +24,8 @@ RUN chmod a+r jvm.options healthcheck.sh \
         -Dspring.context.exit=onRefresh -jar grid-solver.jar \
     && rm -rf /tmp/*
 
+# By default glibc keeps up to eight pools of native memory for each core of the host, whatever the container's limit.
+ENV MALLOC_ARENA_MAX=2
 # A number, so that Kubernetes can tell that it is not root.
 USER 10001:10001
 EXPOSE 8080

@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../.."
 
 port=${PORT:-8280}
 image=localhost/grid-solver
-whole_heap_resident='-XX:InitialRAMPercentage=60 -XX:+AlwaysPreTouch'
+whole_heap_resident='-XX:InitialRAMPercentage=50 -XX:+AlwaysPreTouch'
 jvm_log=-Xlog:class+load,gc,gc+init:file=/tmp/jvm.log::filecount=0
 
 fail() {
@@ -145,7 +145,7 @@ check "it solves a wall" answers bricks/solve '{"marbles":2,"grid":[[2,0],[1,3],
 check "it counts tilings" answers tilings/count '{"board":["...","..."]}' '"count":"2",'
 check "its classes come from the start-up cache" \
   grep -q 'GridSolverApplication source: shared objects file' "$work/tmp/jvm.log"
-check "512 MiB of memory give a heap of 308 MiB" grep -q 'Heap Max Capacity: 308M' "$work/tmp/jvm.log"
+check "512 MiB of memory give a heap of 256 MiB" grep -q 'Heap Max Capacity: 256M' "$work/tmp/jvm.log"
 check "its collector is G1" grep -q 'Using G1' "$work/tmp/jvm.log"
 check "a hard wall and a hard board at once each get a 422" withstands_hard_puzzles
 peak_mib=$(awk '/^VmHWM/ { print int($2 / 1024) }' "/proc/$java_pid/status")
