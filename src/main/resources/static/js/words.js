@@ -19,4 +19,4 @@ export function abridged(number) {
 }
 
 /** @param {number} ms */
-export const duration = (ms) => (ms < 1000 ? `${ms} ms` : `${(ms / 1000).toFixed(1)} s`);
+export const duration = (ms) => (ms < 1000 ? `${ms || 'under 1'} ms` : `${(ms / 1000).toFixed(1)} s`);

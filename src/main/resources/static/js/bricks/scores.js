@@ -35,7 +35,7 @@ export function handScore(game, best) {
   const note = best
     ? `${state}: ${comparison(game.remainingBricks - best.remainingBricks, best.optimal)}.`
     : `${state}.`;
-  return { tone: 'plain', headline: `You leave ${counted(game.remainingBricks, 'brick')}`, note };
+  return { tone: 'plain', headline: `You leave ${game.remainingBricks}`, note };
 }
 
 /**

@@ -64,16 +64,16 @@ class BricksPageTest extends InBrowser {
     void aGameByHandIsComparedWithTheOptimum() {
         openPage(LINK);
         browser.click(cell(0, 0));
-        browser.sees("#bricks-hand", "You leave 3 bricks", "1 marble to go");
+        browser.sees("#bricks-hand", "You leave 3", "1 marble to go");
         browser.click("#bricks-chutes button");
-        browser.sees("#bricks-hand", "You leave 2 bricks", "2 more than the optimum");
+        browser.sees("#bricks-hand", "You leave 2", "2 more than the optimum");
         browser.click(cell(0, 1));
         browser.sees("#bricks-work", "No marble is left");
 
         browser.click("#bricks-back");
         seesWall("0,0/0,3/1,1");
         browser.click(cell(0, 1));
-        browser.sees("#bricks-hand", "You leave 1 brick", "1 more than the optimum");
+        browser.sees("#bricks-hand", "You leave 1", "1 more than the optimum");
     }
 
     @Test
@@ -96,7 +96,7 @@ class BricksPageTest extends InBrowser {
         browser.press(Keys.ARROW_RIGHT, "4");
         seesWall("2,4/1,3/1,1");
         browser.press(Keys.ENTER);
-        browser.sees("#bricks-hand", "You leave 1 brick");
+        browser.sees("#bricks-hand", "You leave 1");
 
         browser.press(Keys.TAB);
         assertThat(browser.focused().getText()).as("the wall is one stop").isEqualTo("Rewind");
