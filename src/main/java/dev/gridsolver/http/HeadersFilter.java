@@ -15,7 +15,7 @@ import org.springframework.web.filter.OncePerRequestFilter;
 final class HeadersFilter extends OncePerRequestFilter {
 
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self';"
-            + " img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+            + " img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
     /** Swagger UI styles its elements inline and embeds its icons. */
     private static final String SWAGGER_POLICY =

@@ -8,8 +8,7 @@ final class Axis {
     private final KeyIds ids = new KeyIds(256);
     private final DisjointSets patches;
     private int[] patchOfKey = new int[256];
-    private int lastJoined;
-    private int lastJoinedWith;
+
     private int[] blockOfKey = {};
     private int[] placeOfKey = {};
     private long[][] keysOfBlock = {};
@@ -23,11 +22,7 @@ final class Axis {
         int known = ids.size();
         int id = ids.idOf(key);
         if (id < known) {
-            if (patchOfKey[id] != lastJoined || patch != lastJoinedWith) {
-                lastJoined = patchOfKey[id];
-                lastJoinedWith = patch;
-                patches.join(lastJoined, patch);
-            }
+            patches.join(patchOfKey[id], patch);
         } else {
             patchOfKey = id < patchOfKey.length ? patchOfKey : Arrays.copyOf(patchOfKey, 2 * id);
             patchOfKey[id] = patch;

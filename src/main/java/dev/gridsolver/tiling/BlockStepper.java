@@ -11,8 +11,6 @@ final class BlockStepper {
 
     private final RowPool pool;
     private final Budget budget;
-    private final long[] key = new long[1];
-    private final long[] successor = new long[1];
 
     /** Rows that the last steps freed. They stay out of the pool, which might drop them just before they are needed. */
     private final Deque<CountRow> spareRows = new ArrayDeque<>();
@@ -33,9 +31,7 @@ final class BlockStepper {
         loadRowsThatAreNotZero(block);
         for (Step step : steps) {
             orderPassingFirst(step);
-            for (int turn = 0; turn < rows.size(); turn++) {
-                move(order[turn], step);
-            }
+            moveRows(step);
             turnOver();
         }
         spareRows.forEach(pool::giveBack);
@@ -83,19 +79,23 @@ final class BlockStepper {
         }
     }
 
-    private void move(int index, Step step) {
-        key[0] = keys.key(index);
+    private void moveRows(Step step) {
+        long[] successors = new long[step.maxMoves()];
+        for (int turn = 0; turn < rows.size(); turn++) {
+            move(order[turn], step, successors);
+        }
+    }
+
+    private void move(int index, Step step, long[] successors) {
         CountRow row = rows.get(index);
-        int moves = 0;
-        int move = step.nextMove(key, Step.NO_MOVE, successor);
+        int moves = step.successors(keys.key(index), successors);
         boolean handedOn = false;
-        for (; move != Step.NO_MOVE; moves++) {
-            int target = nextKeys.idOf(successor[0]);
-            move = step.nextMove(key, move, successor);
+        for (int move = 0; move < moves; move++) {
+            int target = nextKeys.idOf(successors[move]);
             if (target < nextRows.size()) {
                 nextRows.get(target).add(row, budget);
             } else {
-                handedOn = move == Step.NO_MOVE;
+                handedOn = move == moves - 1;
                 nextRows.add(handedOn ? row : copy(row));
             }
         }

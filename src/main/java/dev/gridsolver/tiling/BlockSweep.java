@@ -17,7 +17,7 @@ final class BlockSweep {
     static final int THRESHOLD = 1024;
 
     /** The share of the slots in use that a run leaves passive. Near a half, rows and columns cost alike. */
-    private static final double PASSIVE_SHARE = 0.47;
+    private static final double PASSIVE_SHARE = 0.52;
 
     private static final int LONGEST_RUN = 64;
 

@@ -24,7 +24,8 @@ final class CountRow {
 
     final int capacity;
 
-    CountRow(int capacity, Budget budget) {
+    CountRow(int columns, int capacity, Budget budget) {
+        this.columns = columns;
         budget.reserve(2 * ARRAY_BYTES);
         this.capacity = capacity;
         limbs = NO_LIMBS;
@@ -43,7 +44,7 @@ final class CountRow {
     /** Sets it to zero, ready to be filled with counts of this many limbs, none above the bound. */
     void reset(int limbCount, long newBound, Budget budget) {
         for (long[] limb : limbs) {
-            Arrays.fill(limb, 0);
+            Arrays.fill(limb, 0, columns, 0);
         }
         widen(limbCount, budget);
         bound = newBound;

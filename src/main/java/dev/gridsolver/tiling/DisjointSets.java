@@ -13,6 +13,9 @@ final class DisjointSets {
     }
 
     void join(int left, int right) {
+        if (parent[left] == parent[right]) {
+            return;
+        }
         int leftRoot = root(left);
         int rightRoot = root(right);
         parent[Math.max(leftRoot, rightRoot)] = Math.min(leftRoot, rightRoot);

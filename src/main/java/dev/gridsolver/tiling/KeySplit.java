@@ -20,24 +20,32 @@ final class KeySplit {
     private final int[] nextKey;
 
     KeySplit(long[] keys, long activeSlots, Budget budget) {
-        activeOfKey = new int[keys.length];
-        passiveOfKey = new int[keys.length];
-        for (int key = 0; key < keys.length; key++) {
-            activeOfKey[key] = actives.idOf(keys[key] & activeSlots);
-            passiveOfKey[key] = passives.idOf(keys[key] & ~activeSlots);
-            budget.spend(3);
-        }
+        activeOfKey = number(keys, activeSlots, actives, budget);
+        passiveOfKey = number(keys, ~activeSlots, passives, budget);
         groupOfHalf = new int[actives.size() + passives.size()];
-        DisjointSets linked = new DisjointSets(groupOfHalf.length);
         firstKey = new int[actives.size()];
         nextKey = new int[keys.length];
+        groups = link().label(groupOfHalf);
+    }
+
+    private static int[] number(long[] keys, long slots, KeyIds halves, Budget budget) {
+        int[] ids = new int[keys.length];
+        for (int key = 0; key < keys.length; key++) {
+            ids[key] = halves.idOf(keys[key] & slots);
+            budget.spend(2);
+        }
+        return ids;
+    }
+
+    private DisjointSets link() {
+        DisjointSets linked = new DisjointSets(groupOfHalf.length);
         Arrays.fill(firstKey, -1);
-        for (int key = keys.length - 1; key >= 0; key--) {
+        for (int key = nextKey.length - 1; key >= 0; key--) {
             linked.join(activeOfKey[key], actives.size() + passiveOfKey[key]);
             nextKey[key] = firstKey[activeOfKey[key]];
             firstKey[activeOfKey[key]] = key;
         }
-        groups = linked.label(groupOfHalf);
+        return linked;
     }
 
     int firstKeyWith(int active) {

@@ -3,8 +3,6 @@ package dev.gridsolver.tiling;
 import dev.gridsolver.search.Budget;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * Hands out {@link CountRow}s and takes them back. A sweep goes through many times its own size in rows, and one that
@@ -15,11 +13,11 @@ final class RowPool {
     /** Rows beyond what a cache holds are not worth keeping. */
     private static final long MAX_IDLE_BYTES = 4 << 20;
 
-    private final Map<Integer, Deque<CountRow>> idleByCapacity = new HashMap<>();
+    private static final int MAX_UNUSED_COLUMNS = 768;
+
+    private final Deque<CountRow> idle = new ArrayDeque<>();
     private final Budget budget;
     private long idleBytes;
-    private int shelfCapacity;
-    private Deque<CountRow> shelf = new ArrayDeque<>();
 
     RowPool(Budget budget) {
         this.budget = budget;
@@ -27,41 +25,32 @@ final class RowPool {
 
     /** A row whose counts are left over from its last use. */
     CountRow take(int columns) {
-        // Eight sizes for each doubling: few enough that rows find a new use, and at most an eighth is wasted.
-        int grain = Math.max(1, Integer.highestOneBit(columns) / 8);
-        int capacity = (columns + grain - 1) & -grain;
-        CountRow row = shelf(capacity).pollLast();
-        if (row == null) {
-            row = new CountRow(capacity, budget);
-        } else {
+        CountRow row = idle.poll();
+        if (row != null) {
             idleBytes -= row.bytes();
+            if (row.capacity >= columns && row.capacity <= columns + MAX_UNUSED_COLUMNS) {
+                row.columns = columns;
+                return row;
+            }
+            row.discard(budget);
         }
-        row.columns = columns;
-        return row;
+        // A little spare, since the blocks of a layer tend to differ by a column or two.
+        return new CountRow(columns, columns + columns / 32, budget);
     }
 
     void giveBack(CountRow row) {
-        if (idleBytes > MAX_IDLE_BYTES) {
-            empty();
+        if (idleBytes < MAX_IDLE_BYTES) {
+            idle.push(row);
+            idleBytes += row.bytes();
+        } else {
+            row.discard(budget);
         }
-        shelf(row.capacity).add(row);
-        idleBytes += row.bytes();
     }
 
     /** Gives the idle rows' memory back to the budget. */
     void empty() {
-        for (Deque<CountRow> idle : idleByCapacity.values()) {
-            idle.forEach(row -> row.discard(budget));
-            idle.clear();
-        }
+        idle.forEach(row -> row.discard(budget));
+        idle.clear();
         idleBytes = 0;
-    }
-
-    private Deque<CountRow> shelf(int capacity) {
-        if (capacity != shelfCapacity) {
-            shelfCapacity = capacity;
-            shelf = idleByCapacity.computeIfAbsent(capacity, unused -> new ArrayDeque<>());
-        }
-        return shelf;
     }
 }

@@ -77,6 +77,33 @@ final class Step {
         return NO_MOVE;
     }
 
+    /** The most moves that one key can have. */
+    int maxMoves() {
+        return Math.max(1, placements.size());
+    }
+
+    /** For a key of one long: writes the key that each legal move leads to, and returns how many there are. */
+    int successors(long key, long[] successors) {
+        int found = 0;
+        if (quotas.bits() > 0) {
+            long[] from = {key};
+            long[] to = new long[1];
+            for (int move = nextMove(from, NO_MOVE, to); move != NO_MOVE; move = nextMove(from, move, to)) {
+                successors[found++] = to[0];
+            }
+        } else if ((key & ownBit) != 0) {
+            successors[found++] = key ^ ownBit;
+        } else {
+            // No branch, since the processor could not guess which placements fit.
+            for (long mask : masks) {
+                long overlap = key & mask;
+                successors[found] = key | mask;
+                found += (int) (((overlap - 1) & ~overlap) >>> 63);
+            }
+        }
+        return found;
+    }
+
     private boolean pass(long[] key, long[] successor) {
         successor[0] = key[0];
         for (int word = 1; word < words; word++) {

@@ -21,7 +21,7 @@ final class Transfer {
     private static final int SAMPLING = 7;
 
     /** The rows of one old block that share an active half. */
-    private record Batch(Regrouping.Source source, int active) {
+    private record Batch(Regrouping.Source source, Scatter scatter, int active) {
         long key() {
             return source.rows.actives.key(active);
         }
@@ -48,8 +48,9 @@ final class Transfer {
         List<Batch> batches = new ArrayList<>();
         for (Regrouping.Source source : layout.sources) {
             measure(source.block);
+            Scatter scatter = new Scatter(source.columns);
             for (int active = 0; active < source.rows.actives.size(); active++) {
-                batches.add(new Batch(source, active));
+                batches.add(new Batch(source, scatter, active));
             }
         }
         batches.sort(Comparator.comparingLong(Batch::key));
@@ -82,23 +83,35 @@ final class Transfer {
     }
 
     private void move(Batch batch) {
-        Regrouping.Source source = batch.source();
-        KeySplit rows = source.rows;
-        int[] fedRows = source.newRow[batch.active()];
-        long[][] fed = new long[fedRows.length][];
         for (int limb = 0; limb < limbs; limb++) {
-            for (int half = 0; half < fed.length; half++) {
-                fed[half] = newRow(fedRows[half]).limbs[limb];
-            }
-            for (int row = rows.firstKeyWith(batch.active()); row >= 0; row = rows.nextKeyLike(row)) {
-                long[][] counts = source.block.rows().get(row).limbs;
-                if (limb < counts.length) {
-                    scatter(counts[limb], source.columns, fed, source.newColumn[rows.passiveOfKey[row]]);
-                }
-                budget.spend(1 + source.block.columnKeys().length / 8);
-            }
+            aim(batch, limb);
+            moveLimb(batch, limb);
         }
-        for (int row = rows.firstKeyWith(batch.active()); row >= 0; row = rows.nextKeyLike(row)) {
+        giveBack(batch);
+    }
+
+    private void aim(Batch batch, int limb) {
+        int[] fedRows = batch.source().newRow[batch.active()];
+        for (int half = 0; half < fedRows.length; half++) {
+            batch.scatter().targets[half] = newRow(fedRows[half]).limbs[limb];
+        }
+    }
+
+    private void moveLimb(Batch batch, int limb) {
+        Regrouping.Source source = batch.source();
+        for (int row = source.rows.firstKeyWith(batch.active()); row >= 0; row = source.rows.nextKeyLike(row)) {
+            CountRow old = source.block.rows().get(row);
+            if (limb < old.limbs.length) {
+                batch.scatter().add(old.limbs[limb], source.newColumn[source.rows.passiveOfKey[row]]);
+            }
+            budget.spend(1 + old.columns / 8);
+        }
+        batch.scatter().flush();
+    }
+
+    private void giveBack(Batch batch) {
+        Regrouping.Source source = batch.source();
+        for (int row = source.rows.firstKeyWith(batch.active()); row >= 0; row = source.rows.nextKeyLike(row)) {
             CountRow moved = source.block.rows().get(row);
             filled += rowsMoved++ % SAMPLING == 0 ? SAMPLING * moved.nonZeroInLowestLimb() : 0;
             pool.giveBack(moved);
@@ -115,13 +128,5 @@ final class Transfer {
             budget.spend(1 + (long) columns * limbs / 16);
         }
         return row;
-    }
-
-    private static void scatter(long[] counts, KeySplit columns, long[][] fed, int[] places) {
-        int[] active = columns.activeOfKey;
-        int[] passive = columns.passiveOfKey;
-        for (int column = 0; column < active.length; column++) {
-            fed[active[column]][places[passive[column]]] = counts[column];
-        }
     }
 }
