@@ -14,7 +14,7 @@ import java.util.List;
 final class BlockSweep {
 
     /** From this many frontiers on, blocks beat a hash table. */
-    static final int THRESHOLD = 1024;
+    static final int THRESHOLD = 384;
 
     /** The share of the slots in use that a run leaves passive. Near a half, rows and columns cost alike. */
     private static final double PASSIVE_SHARE = 0.52;
