@@ -19,10 +19,17 @@ final class BlockSweep {
     /** The share of the slots in use that a run leaves passive. Near a half, rows and columns cost alike. */
     private static final double PASSIVE_SHARE = 0.52;
 
+    /** Large pieces touch many slots with each step, and would otherwise regroup after every one or two. */
+    private static final double PASSIVE_SHARE_OF_SHORT_RUN = 0.38;
+
+    private static final int SHORT_RUN = 4;
     private static final int LONGEST_RUN = 64;
 
     /** Blocks are given up when they would hold this many cells for each count that is not zero. */
     private static final int MAX_SPARSENESS = 24;
+
+    /** Or when they have stopped growing and a row, which costs as much as several counts, holds fewer than this. */
+    private static final int MIN_COUNTS_PER_ROW = 5;
 
     private final Steps steps;
     private final Budget budget;
@@ -57,6 +64,7 @@ final class BlockSweep {
 
     /** Advances until the frontiers are too few, too scattered or too wide for blocks. Returns the next item. */
     int advanceWhileItPays(int threshold) {
+        long filledBefore = 0;
         while (item < steps.count() && !blocks.isEmpty()) {
             long cells = blocks.stream().mapToLong(Block::cells).sum();
             List<Step> run = nextRun();
@@ -73,9 +81,11 @@ final class BlockSweep {
                 advance(run);
             }
             regrouping.discard();
-            if (filled <= Math.max(threshold / 2, regrouping.cells() / MAX_SPARSENESS)) {
+            boolean thin = filled <= filledBefore && filled < (long) MIN_COUNTS_PER_ROW * regrouping.rowAxis.size();
+            if (thin || filled <= Math.max(threshold / 2, regrouping.cells() / MAX_SPARSENESS)) {
                 break;
             }
+            filledBefore = filled;
         }
         return item;
     }
@@ -95,12 +105,13 @@ final class BlockSweep {
         for (Block block : blocks) {
             passive |= allBits(block.rowKeys()) | allBits(block.columnKeys());
         }
-        double wanted = PASSIVE_SHARE * Long.bitCount(passive);
+        int slots = Long.bitCount(passive);
         passive &= ~steps.counterBits();
         List<Step> run = new ArrayList<>();
         while (item + run.size() < steps.count() && run.size() < LONGEST_RUN) {
             Step step = steps.at(item + run.size());
             passive &= ~step.touchedSlots();
+            double wanted = slots * (run.size() < SHORT_RUN ? PASSIVE_SHARE_OF_SHORT_RUN : PASSIVE_SHARE);
             if (step.words > 1 || (Long.bitCount(passive) < wanted && !run.isEmpty())) {
                 break;
             }
