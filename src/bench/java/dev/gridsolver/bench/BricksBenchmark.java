@@ -8,13 +8,10 @@ import dev.gridsolver.tiling.Puzzles;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 
 /** Twenty 12x15 walls at the judge's 4 marbles, against every sequence of drops on a copied grid. */
-@State(Scope.Benchmark)
-public class BricksBenchmark {
+public class BricksBenchmark extends Timed {
 
     private static final int MARBLES = 4;
 

@@ -6,14 +6,13 @@ import dev.gridsolver.tiling.Puzzles;
 import dev.gridsolver.tiling.TilingSolver;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** The twelve pentominoes, once each, against dancing links. */
-@State(Scope.Benchmark)
-public class PentominoesBenchmark {
+public class PentominoesBenchmark extends Timed {
 
     /** The core exploits a board's symmetry and the baseline does not, so one board has none. */
     public enum Field {
@@ -37,7 +36,10 @@ public class PentominoesBenchmark {
         Ratios.requireEqual(baseline(), core());
     }
 
+    /** One call takes seconds, and the comparison of answers has warmed it up. */
     @Benchmark
+    @Warmup(iterations = 0)
+    @Measurement(iterations = 5, time = 1)
     public long baseline() {
         return DancingLinks.ofTiling(new Board(input.rows), pieces).count();
     }

@@ -3,9 +3,8 @@ package dev.gridsolver.bench;
 import dev.gridsolver.bricks.WallFamily;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
@@ -13,7 +12,6 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
 
 /** Times each core beside its baseline with JMH, in one run. */
 final class Ratios {
@@ -32,18 +30,7 @@ final class Ratios {
     }
 
     static void print() throws RunnerException {
-        Options options = new OptionsBuilder()
-                .mode(Mode.AverageTime)
-                .timeUnit(TimeUnit.MILLISECONDS)
-                .forks(1)
-                // Otherwise the side that allocates first pays for the system's first touch of each page.
-                .jvmArgs("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch")
-                .warmupIterations(3)
-                .warmupTime(TimeValue.seconds(1))
-                .measurementIterations(5)
-                .measurementTime(TimeValue.seconds(1))
-                .shouldFailOnError(true)
-                .build();
+        Options options = new OptionsBuilder().shouldFailOnError(true).build();
         new Ratios(new Runner(options).run()).printRows();
     }
 
@@ -65,7 +52,10 @@ final class Ratios {
     }
 
     private double compare(String puzzle, String input) {
-        return row(puzzle + " " + input, puzzle + "Benchmark.baseline " + input, puzzle + "Benchmark.core " + input);
+        return row(
+                puzzle + ", " + input.toLowerCase(Locale.ROOT),
+                puzzle + "Benchmark.baseline " + input,
+                puzzle + "Benchmark.core " + input);
     }
 
     private double row(String title, String slow, String fast) {

@@ -6,12 +6,9 @@ import dev.gridsolver.tiling.TilingSolver;
 import java.math.BigInteger;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.State;
 
 /** L-trominoes on a strip six cells wide: ten times the length means ten times the cells and ten times the digits. */
-@State(Scope.Benchmark)
-public class StripBenchmark {
+public class StripBenchmark extends Timed {
 
     /** The length. */
     @Param({"1000", "10000"})

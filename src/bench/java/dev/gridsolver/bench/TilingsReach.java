@@ -31,7 +31,11 @@ final class TilingsReach {
                 return row;
             }
             row = new Object[] {
-                pieces, side + "x" + side, budget.elapsedMs() + " ms", Table.mebibytes(budget.peakBytes()), ""
+                pieces,
+                side + "x" + side,
+                String.format(Locale.ROOT, "%.1f s", budget.elapsedMs() / 1000.0),
+                Table.mebibytes(budget.peakBytes()),
+                ""
             };
         }
     }

@@ -9,13 +9,10 @@ import java.util.List;
 import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 
 /** L-trominoes on a square with a few seeded holes, so no symmetry helps, against a map from frontier to count. */
-@State(Scope.Benchmark)
-public class TrominoesBenchmark {
+public class TrominoesBenchmark extends Timed {
 
     /** The side. */
     @Param({"15", "17"})
