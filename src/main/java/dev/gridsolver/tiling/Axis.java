@@ -5,15 +5,19 @@ import java.util.Arrays;
 /** The row keys, or the column keys, of all the blocks that a {@link Regrouping} makes. */
 final class Axis {
 
-    private final KeyIds ids = new KeyIds(256);
+    private final KeyIds ids;
+    private final Scratch scratch;
     private final DisjointSets patches;
-    private int[] patchOfKey = new int[256];
+    private int[] patchOfKey;
 
     private int[] blockOfKey = {};
     private int[] placeOfKey = {};
     private long[][] keysOfBlock = {};
 
-    Axis(DisjointSets patches) {
+    Axis(DisjointSets patches, Scratch scratch) {
+        this.scratch = scratch;
+        ids = scratch.emptyKeyIds();
+        patchOfKey = scratch.ints(512);
         this.patches = patches;
     }
 
@@ -32,8 +36,8 @@ final class Axis {
 
     /** Gives each key a place in its patch's block, in the order of their numbers. */
     void shareOut(int[] blockOfPatch, int blocks) {
-        blockOfKey = new int[size()];
-        placeOfKey = new int[size()];
+        blockOfKey = scratch.ints(size());
+        placeOfKey = scratch.ints(size());
         int[] sizes = new int[blocks];
         for (int id = 0; id < size(); id++) {
             blockOfKey[id] = blockOfPatch[patchOfKey[id]];
@@ -54,8 +58,8 @@ final class Axis {
         return blockOfKey[id];
     }
 
-    void replaceByPlaces(int[] keyIds) {
-        for (int index = 0; index < keyIds.length; index++) {
+    void replaceByPlaces(int[] keyIds, int count) {
+        for (int index = 0; index < count; index++) {
             keyIds[index] = placeOfKey[keyIds[index]];
         }
     }

@@ -33,6 +33,7 @@ final class BlockSweep {
 
     private final Steps steps;
     private final Budget budget;
+    private final Scratch scratch = new Scratch();
     private final RowPool pool;
     private final BlockStepper stepper;
     private List<Block> blocks;
@@ -72,7 +73,7 @@ final class BlockSweep {
                 break;
             }
             long activeSlots = run.stream().mapToLong(Step::touchedSlots).reduce(steps.counterBits(), (a, b) -> a | b);
-            Regrouping regrouping = new Regrouping(blocks, activeSlots, budget);
+            Regrouping regrouping = new Regrouping(blocks, activeSlots, scratch, budget);
             long filled = 0;
             if (regrouping.cells() <= MAX_SPARSENESS * cells) {
                 Transfer transfer = new Transfer(regrouping, pool, budget);

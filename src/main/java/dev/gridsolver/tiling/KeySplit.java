@@ -9,8 +9,9 @@ import java.util.Arrays;
  */
 final class KeySplit {
 
-    final KeyIds actives = new KeyIds(15);
-    final KeyIds passives = new KeyIds(15);
+    final int size;
+    final KeyIds actives;
+    final KeyIds passives;
     final int[] activeOfKey;
     final int[] passiveOfKey;
     final int groups;
@@ -19,17 +20,19 @@ final class KeySplit {
     private final int[] firstKey;
     private final int[] nextKey;
 
-    KeySplit(long[] keys, long activeSlots, Budget budget) {
-        activeOfKey = number(keys, activeSlots, actives, budget);
-        passiveOfKey = number(keys, ~activeSlots, passives, budget);
-        groupOfHalf = new int[actives.size() + passives.size()];
-        firstKey = new int[actives.size()];
-        nextKey = new int[keys.length];
+    KeySplit(long[] keys, long activeSlots, Scratch scratch, Budget budget) {
+        size = keys.length;
+        actives = scratch.emptyKeyIds();
+        passives = scratch.emptyKeyIds();
+        activeOfKey = number(keys, activeSlots, actives, scratch.ints(size), budget);
+        passiveOfKey = number(keys, ~activeSlots, passives, scratch.ints(size), budget);
+        groupOfHalf = scratch.ints(actives.size() + passives.size());
+        firstKey = scratch.ints(actives.size());
+        nextKey = scratch.ints(size);
         groups = link().label(groupOfHalf);
     }
 
-    private static int[] number(long[] keys, long slots, KeyIds halves, Budget budget) {
-        int[] ids = new int[keys.length];
+    private static int[] number(long[] keys, long slots, KeyIds halves, int[] ids, Budget budget) {
         for (int key = 0; key < keys.length; key++) {
             ids[key] = halves.idOf(keys[key] & slots);
             budget.spend(2);
@@ -38,9 +41,9 @@ final class KeySplit {
     }
 
     private DisjointSets link() {
-        DisjointSets linked = new DisjointSets(groupOfHalf.length);
-        Arrays.fill(firstKey, -1);
-        for (int key = nextKey.length - 1; key >= 0; key--) {
+        DisjointSets linked = new DisjointSets(actives.size() + passives.size());
+        Arrays.fill(firstKey, 0, actives.size(), -1);
+        for (int key = size - 1; key >= 0; key--) {
             linked.join(activeOfKey[key], actives.size() + passiveOfKey[key]);
             nextKey[key] = firstKey[activeOfKey[key]];
             firstKey[activeOfKey[key]] = key;

@@ -2,7 +2,6 @@ package dev.gridsolver.tiling;
 
 import dev.gridsolver.search.Budget;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 
@@ -19,18 +18,21 @@ final class Regrouping {
     /** Covers a key's share of the tables built here. */
     private static final long BYTES_PER_KEY = 96;
 
-    /** An old block, and where pairs of its keys' halves go: a new row's number, a new column's place in its block. */
+    /**
+     * An old block, and where pairs of its keys' halves go: a new row's number, a new column's place in its block. Both
+     * tables list the pairs by the row's half, then the column's.
+     */
     static final class Source {
         final Block block;
         final KeySplit rows;
         final KeySplit columns;
-        int[][] newRow = {};
-        int[][] newColumn = {};
+        int[] newRow = {};
+        int[] newColumn = {};
 
-        Source(Block block, long activeSlots, Budget budget) {
+        Source(Block block, long activeSlots, Scratch scratch, Budget budget) {
             this.block = block;
-            rows = new KeySplit(block.rowKeys(), activeSlots, budget);
-            columns = new KeySplit(block.columnKeys(), activeSlots, budget);
+            rows = new KeySplit(block.rowKeys(), activeSlots, scratch, budget);
+            columns = new KeySplit(block.columnKeys(), activeSlots, scratch, budget);
         }
     }
 
@@ -39,22 +41,24 @@ final class Regrouping {
     final Axis columnAxis;
     final int blockCount;
 
+    private final Scratch scratch;
     private final Budget budget;
     private long bytes;
 
-    Regrouping(List<Block> blocks, long activeSlots, Budget budget) {
+    Regrouping(List<Block> blocks, long activeSlots, Scratch scratch, Budget budget) {
+        this.scratch = scratch;
         this.budget = budget;
         long patches = 0;
         for (Block block : blocks) {
             charge(block.rowKeys().length + block.columnKeys().length + 16L);
-            Source source = new Source(block, activeSlots, budget);
+            Source source = new Source(block, activeSlots, scratch, budget);
             sources.add(source);
             patches += (long) source.rows.groups * source.columns.groups;
         }
         charge(patches);
         DisjointSets together = new DisjointSets((int) patches);
-        rowAxis = new Axis(together);
-        columnAxis = new Axis(together);
+        rowAxis = new Axis(together, scratch);
+        columnAxis = new Axis(together, scratch);
         int firstPatch = 0;
         for (Source source : sources) {
             pairHalves(source, firstPatch);
@@ -65,7 +69,7 @@ final class Regrouping {
         rowAxis.shareOut(blockOfPatch, blockCount);
         columnAxis.shareOut(blockOfPatch, blockCount);
         for (Source source : sources) {
-            Arrays.stream(source.newColumn).forEach(columnAxis::replaceByPlaces);
+            columnAxis.replaceByPlaces(source.newColumn, source.rows.passives.size() * source.columns.passives.size());
         }
     }
 
@@ -85,15 +89,16 @@ final class Regrouping {
                         firstPatch + rows.groupOfPassive(row) * columns.groups + columns.groupOfPassive(column));
     }
 
-    private int[][] pairs(Axis axis, KeyIds ofRows, KeyIds ofColumns, IntBinaryOperator patch) {
-        int[][] ids = new int[ofRows.size()][];
-        for (int row = 0; row < ids.length; row++) {
-            charge(ofColumns.size());
-            ids[row] = new int[ofColumns.size()];
-            for (int column = 0; column < ids[row].length; column++) {
-                ids[row][column] = axis.idOf(ofRows.key(row) | ofColumns.key(column), patch.applyAsInt(row, column));
+    private int[] pairs(Axis axis, KeyIds ofRows, KeyIds ofColumns, IntBinaryOperator patch) {
+        int columns = ofColumns.size();
+        charge((long) ofRows.size() * columns);
+        int[] ids = scratch.ints(ofRows.size() * columns);
+        for (int row = 0; row < ofRows.size(); row++) {
+            for (int column = 0; column < columns; column++) {
+                ids[row * columns + column] =
+                        axis.idOf(ofRows.key(row) | ofColumns.key(column), patch.applyAsInt(row, column));
             }
-            budget.spend(ofColumns.size());
+            budget.spend(columns);
         }
         return ids;
     }
@@ -110,6 +115,7 @@ final class Regrouping {
     /** Gives the memory of the layout back to the budget. */
     void discard() {
         budget.release(bytes);
+        scratch.recycle();
     }
 
     private void charge(long keys) {

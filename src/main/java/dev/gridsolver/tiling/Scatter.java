@@ -1,29 +1,29 @@
 package dev.gridsolver.tiling;
 
-/** Writes old rows' counts to their places in new rows. It takes four rows at a time, which share each look-up. */
+/** Writes an old block's counts to their places in new rows. It takes four rows at a time, which share each look-up. */
 final class Scatter {
 
     private static final int ROWS_AT_ONCE = 4;
 
-    private final long[][] counts = new long[ROWS_AT_ONCE][];
-    private final int[][] places = new int[ROWS_AT_ONCE][];
-    private final int[] activeOfColumn;
-    private final int[] passiveOfColumn;
-    private int waiting;
-
     /** For each active half of the old columns, the limb of the new row that it feeds. */
     final long[][] targets;
 
-    Scatter(KeySplit oldColumns) {
-        activeOfColumn = oldColumns.activeOfKey;
-        passiveOfColumn = oldColumns.passiveOfKey;
-        targets = new long[oldColumns.actives.size()][];
+    private final KeySplit columns;
+    private final int[] places;
+    private final long[][] counts = new long[ROWS_AT_ONCE][];
+    private final int[] firstPlace = new int[ROWS_AT_ONCE];
+    private int waiting;
+
+    Scatter(Regrouping.Source source) {
+        columns = source.columns;
+        places = source.newColumn;
+        targets = new long[columns.actives.size()][];
     }
 
-    /** Takes a limb of an old row, and its new column for each passive half of the old columns. */
-    void add(long[] limb, int[] placeOfPassive) {
+    /** Takes a limb of the old row that has this passive half. */
+    void add(long[] limb, int passive) {
         counts[waiting] = limb;
-        places[waiting++] = placeOfPassive;
+        firstPlace[waiting++] = passive * columns.passives.size();
         if (waiting == ROWS_AT_ONCE) {
             writeFour();
         }
@@ -33,24 +33,24 @@ final class Scatter {
     void flush() {
         while (waiting > 0) {
             waiting--;
-            writeOne(counts[waiting], places[waiting]);
+            writeOne(counts[waiting], firstPlace[waiting]);
         }
     }
 
-    private void writeOne(long[] limb, int[] placeOfPassive) {
-        for (int column = 0; column < activeOfColumn.length; column++) {
-            targets[activeOfColumn[column]][placeOfPassive[passiveOfColumn[column]]] = limb[column];
+    private void writeOne(long[] limb, int first) {
+        for (int column = 0; column < columns.size; column++) {
+            targets[columns.activeOfKey[column]][places[first + columns.passiveOfKey[column]]] = limb[column];
         }
     }
 
     private void writeFour() {
-        for (int column = 0; column < activeOfColumn.length; column++) {
-            long[] target = targets[activeOfColumn[column]];
-            int passive = passiveOfColumn[column];
-            target[places[0][passive]] = counts[0][column];
-            target[places[1][passive]] = counts[1][column];
-            target[places[2][passive]] = counts[2][column];
-            target[places[3][passive]] = counts[3][column];
+        for (int column = 0; column < columns.size; column++) {
+            long[] target = targets[columns.activeOfKey[column]];
+            int passive = columns.passiveOfKey[column];
+            target[places[firstPlace[0] + passive]] = counts[0][column];
+            target[places[firstPlace[1] + passive]] = counts[1][column];
+            target[places[firstPlace[2] + passive]] = counts[2][column];
+            target[places[firstPlace[3] + passive]] = counts[3][column];
         }
         waiting = 0;
     }

@@ -48,7 +48,7 @@ final class Transfer {
         List<Batch> batches = new ArrayList<>();
         for (Regrouping.Source source : layout.sources) {
             measure(source.block);
-            Scatter scatter = new Scatter(source.columns);
+            Scatter scatter = new Scatter(source);
             for (int active = 0; active < source.rows.actives.size(); active++) {
                 batches.add(new Batch(source, scatter, active));
             }
@@ -91,9 +91,9 @@ final class Transfer {
     }
 
     private void aim(Batch batch, int limb) {
-        int[] fedRows = batch.source().newRow[batch.active()];
-        for (int half = 0; half < fedRows.length; half++) {
-            batch.scatter().targets[half] = newRow(fedRows[half]).limbs[limb];
+        long[][] targets = batch.scatter().targets;
+        for (int half = 0; half < targets.length; half++) {
+            targets[half] = newRow(batch.source().newRow[batch.active() * targets.length + half]).limbs[limb];
         }
     }
 
@@ -102,7 +102,7 @@ final class Transfer {
         for (int row = source.rows.firstKeyWith(batch.active()); row >= 0; row = source.rows.nextKeyLike(row)) {
             CountRow old = source.block.rows().get(row);
             if (limb < old.limbs.length) {
-                batch.scatter().add(old.limbs[limb], source.newColumn[source.rows.passiveOfKey[row]]);
+                batch.scatter().add(old.limbs[limb], source.rows.passiveOfKey[row]);
             }
             budget.spend(1 + old.columns / 8);
         }
