@@ -6,7 +6,7 @@ import java.util.Arrays;
 final class Axis {
 
     private final KeyIds ids;
-    private final Scratch scratch;
+    private final RegroupingTables tables;
     private final DisjointSets patches;
     private int[] patchOfKey;
 
@@ -14,10 +14,10 @@ final class Axis {
     private int[] placeOfKey = {};
     private long[][] keysOfBlock = {};
 
-    Axis(DisjointSets patches, Scratch scratch) {
-        this.scratch = scratch;
-        ids = scratch.emptyKeyIds();
-        patchOfKey = scratch.ints(512);
+    Axis(DisjointSets patches, RegroupingTables tables) {
+        this.tables = tables;
+        ids = tables.emptyKeyIds();
+        patchOfKey = tables.ints(512);
         this.patches = patches;
     }
 
@@ -36,8 +36,8 @@ final class Axis {
 
     /** Gives each key a place in its patch's block, in the order of their numbers. */
     void shareOut(int[] blockOfPatch, int blocks) {
-        blockOfKey = scratch.ints(size());
-        placeOfKey = scratch.ints(size());
+        blockOfKey = tables.ints(size());
+        placeOfKey = tables.ints(size());
         int[] sizes = new int[blocks];
         for (int id = 0; id < size(); id++) {
             blockOfKey[id] = blockOfPatch[patchOfKey[id]];

@@ -33,7 +33,7 @@ final class BlockSweep {
 
     private final Steps steps;
     private final Budget budget;
-    private final Scratch scratch = new Scratch();
+    private final RegroupingTables tables = new RegroupingTables();
     private final RowPool pool;
     private final BlockStepper stepper;
     private List<Block> blocks;
@@ -73,7 +73,7 @@ final class BlockSweep {
                 break;
             }
             long activeSlots = run.stream().mapToLong(Step::touchedSlots).reduce(steps.counterBits(), (a, b) -> a | b);
-            Regrouping regrouping = new Regrouping(blocks, activeSlots, scratch, budget);
+            Regrouping regrouping = new Regrouping(blocks, activeSlots, tables, budget);
             long filled = 0;
             if (regrouping.cells() <= MAX_SPARSENESS * cells) {
                 Transfer transfer = new Transfer(regrouping, pool, budget);
@@ -81,9 +81,10 @@ final class BlockSweep {
                 filled = transfer.filled();
                 advance(run);
             }
-            regrouping.discard();
             boolean thin = filled <= filledBefore && filled < (long) MIN_COUNTS_PER_ROW * regrouping.rowAxis.size();
-            if (thin || filled <= Math.max(threshold / 2, regrouping.cells() / MAX_SPARSENESS)) {
+            boolean sparse = filled <= regrouping.cells() / MAX_SPARSENESS;
+            regrouping.discard();
+            if (thin || sparse || filled <= threshold / 2) {
                 break;
             }
             filledBefore = filled;

@@ -11,6 +11,10 @@ final class CountRow {
 
     private static final long OVERFLOW = 1L << 62;
     private static final long ARRAY_BYTES = 24;
+
+    /** The object, and its key's share of the tables in {@link BlockStepper}. */
+    private static final long ROW_BYTES = 128;
+
     private static final long[][] NO_LIMBS = {};
 
     /** {@code limbs[k][column]} is the column's limb k. */
@@ -26,7 +30,7 @@ final class CountRow {
 
     CountRow(int columns, int capacity, Budget budget) {
         this.columns = columns;
-        budget.reserve(2 * ARRAY_BYTES);
+        budget.reserve(ROW_BYTES);
         this.capacity = capacity;
         limbs = NO_LIMBS;
     }
@@ -38,7 +42,7 @@ final class CountRow {
     }
 
     long bytes() {
-        return 2 * ARRAY_BYTES + limbs.length * limbBytes();
+        return ROW_BYTES + limbs.length * limbBytes();
     }
 
     /** Sets it to zero, ready to be filled with counts of this many limbs, none above the bound. */

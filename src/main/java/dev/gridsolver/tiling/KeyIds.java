@@ -6,7 +6,7 @@ import java.util.Arrays;
 final class KeyIds {
 
     /** 2^64 over the golden ratio: the top bits of a product with it make a good hash. */
-    static final long SCATTER = 0x9E3779B97F4A7C15L;
+    static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     private long[] keys;
     private int[] table;
@@ -58,7 +58,7 @@ final class KeyIds {
     }
 
     private int slotOf(long key) {
-        int slot = (int) ((key * SCATTER) >>> Long.numberOfLeadingZeros(table.length - 1L));
+        int slot = (int) ((key * HASH_MULTIPLIER) >>> Long.numberOfLeadingZeros(table.length - 1L));
         while (table[slot] != 0 && keys[table[slot] - 1] != key) {
             slot = (slot + 1) & (table.length - 1);
         }

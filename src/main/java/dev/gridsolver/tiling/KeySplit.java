@@ -20,15 +20,15 @@ final class KeySplit {
     private final int[] firstKey;
     private final int[] nextKey;
 
-    KeySplit(long[] keys, long activeSlots, Scratch scratch, Budget budget) {
+    KeySplit(long[] keys, long activeSlots, RegroupingTables tables, Budget budget) {
         size = keys.length;
-        actives = scratch.emptyKeyIds();
-        passives = scratch.emptyKeyIds();
-        activeOfKey = number(keys, activeSlots, actives, scratch.ints(size), budget);
-        passiveOfKey = number(keys, ~activeSlots, passives, scratch.ints(size), budget);
-        groupOfHalf = scratch.ints(actives.size() + passives.size());
-        firstKey = scratch.ints(actives.size());
-        nextKey = scratch.ints(size);
+        actives = tables.emptyKeyIds();
+        passives = tables.emptyKeyIds();
+        activeOfKey = number(keys, activeSlots, actives, tables.ints(size), budget);
+        passiveOfKey = number(keys, ~activeSlots, passives, tables.ints(size), budget);
+        groupOfHalf = tables.ints(actives.size() + passives.size());
+        firstKey = tables.ints(actives.size());
+        nextKey = tables.ints(size);
         groups = link().label(groupOfHalf);
     }
 

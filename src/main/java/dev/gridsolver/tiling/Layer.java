@@ -152,9 +152,9 @@ final class Layer {
     }
 
     private int slotOf(long[] key) {
-        long hash = key[0] * KeyIds.SCATTER;
+        long hash = key[0] * KeyIds.HASH_MULTIPLIER;
         for (int word = 1; word < words; word++) {
-            hash = (Long.rotateLeft(hash, 29) + key[word]) * KeyIds.SCATTER;
+            hash = (Long.rotateLeft(hash, 29) + key[word]) * KeyIds.HASH_MULTIPLIER;
         }
         int slot = (int) (hash >>> hashShift);
         while (index[slot] != 0 && !hasKey(index[slot] - 1, key)) {

@@ -29,10 +29,10 @@ final class Regrouping {
         int[] newRow = {};
         int[] newColumn = {};
 
-        Source(Block block, long activeSlots, Scratch scratch, Budget budget) {
+        Source(Block block, long activeSlots, RegroupingTables tables, Budget budget) {
             this.block = block;
-            rows = new KeySplit(block.rowKeys(), activeSlots, scratch, budget);
-            columns = new KeySplit(block.columnKeys(), activeSlots, scratch, budget);
+            rows = new KeySplit(block.rowKeys(), activeSlots, tables, budget);
+            columns = new KeySplit(block.columnKeys(), activeSlots, tables, budget);
         }
     }
 
@@ -41,24 +41,24 @@ final class Regrouping {
     final Axis columnAxis;
     final int blockCount;
 
-    private final Scratch scratch;
+    private final RegroupingTables tables;
     private final Budget budget;
     private long bytes;
 
-    Regrouping(List<Block> blocks, long activeSlots, Scratch scratch, Budget budget) {
-        this.scratch = scratch;
+    Regrouping(List<Block> blocks, long activeSlots, RegroupingTables tables, Budget budget) {
+        this.tables = tables;
         this.budget = budget;
         long patches = 0;
         for (Block block : blocks) {
             charge(block.rowKeys().length + block.columnKeys().length + 16L);
-            Source source = new Source(block, activeSlots, scratch, budget);
+            Source source = new Source(block, activeSlots, tables, budget);
             sources.add(source);
             patches += (long) source.rows.groups * source.columns.groups;
         }
         charge(patches);
         DisjointSets together = new DisjointSets((int) patches);
-        rowAxis = new Axis(together, scratch);
-        columnAxis = new Axis(together, scratch);
+        rowAxis = new Axis(together, tables);
+        columnAxis = new Axis(together, tables);
         int firstPatch = 0;
         for (Source source : sources) {
             pairHalves(source, firstPatch);
@@ -92,7 +92,7 @@ final class Regrouping {
     private int[] pairs(Axis axis, KeyIds ofRows, KeyIds ofColumns, IntBinaryOperator patch) {
         int columns = ofColumns.size();
         charge((long) ofRows.size() * columns);
-        int[] ids = scratch.ints(ofRows.size() * columns);
+        int[] ids = tables.ints(ofRows.size() * columns);
         for (int row = 0; row < ofRows.size(); row++) {
             for (int column = 0; column < columns; column++) {
                 ids[row * columns + column] =
@@ -112,10 +112,10 @@ final class Regrouping {
         return cells;
     }
 
-    /** Gives the memory of the layout back to the budget. */
+    /** Gives its memory back. It must not be read again, since its tables are recycled. */
     void discard() {
         budget.release(bytes);
-        scratch.recycle();
+        tables.recycle();
     }
 
     private void charge(long keys) {

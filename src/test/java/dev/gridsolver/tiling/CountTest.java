@@ -37,6 +37,12 @@ class CountTest {
         assertThat(count(open(height, width), pieces)).as(source).isEqualTo(count);
     }
 
+    /** {@link MapFrontier} gives the same, in minutes. */
+    @Test
+    void countsTheLargestSquareInReach() {
+        assertThat(count(open(21, 21), "L3")).hasToString("72796760340615757195058314694227648489479296");
+    }
+
     /** Wikipedia, "Pentomino". */
     @ParameterizedTest
     @CsvSource({"3,20,2", "12,5,1010"})

@@ -7,7 +7,7 @@ import java.util.List;
  * The tables of one {@link Regrouping}, recycled for the next, which asks for much the same in the same order. Only a
  * few small ones are kept: it is on small layers that making them anew costs as much as the counting.
  */
-final class Scratch {
+final class RegroupingTables {
 
     private static final int MAX_TABLES = 64;
     private static final int MAX_INTS = 2048;
