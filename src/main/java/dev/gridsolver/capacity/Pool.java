@@ -1,5 +1,7 @@
 package dev.gridsolver.capacity;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 
@@ -9,6 +11,7 @@ final class Pool {
     private static final int KIB = 1024;
 
     private final Semaphore freeKib;
+    private final Map<Thread, Integer> kibByBorrower = new ConcurrentHashMap<>();
     private final int totalKib;
     private final String whenFull;
 
@@ -18,9 +21,13 @@ final class Pool {
         this.whenFull = whenFull;
     }
 
-    /** A request for more than there is takes all, and so runs alone. */
+    /** A thread that asks for more than there is takes all, and so runs alone. It never waits for what it holds itself. */
     Loan borrow(long bytes, long patienceMs) {
-        int kib = (int) Math.min(totalKib, (bytes + KIB - 1) / KIB);
+        Thread borrower = Thread.currentThread();
+        int kib = (int) Math.min(totalKib - kibByBorrower.getOrDefault(borrower, 0), (bytes + KIB - 1) / KIB);
+        if (kib == 0) {
+            return Loan.NONE;
+        }
         try {
             if (!freeKib.tryAcquire(kib, patienceMs, TimeUnit.MILLISECONDS)) {
                 throw new BusyException(whenFull);
@@ -28,7 +35,11 @@ final class Pool {
         } catch (InterruptedException e) {
             throw BusyException.interrupted();
         }
-        return () -> freeKib.release(kib);
+        kibByBorrower.merge(borrower, kib, Integer::sum);
+        return () -> {
+            kibByBorrower.computeIfPresent(borrower, (same, held) -> held == kib ? null : held - kib);
+            freeKib.release(kib);
+        };
     }
 
     long borrowedBytes() {
