@@ -11,6 +11,8 @@ export function showScore(tile, { tone, headline, note }) {
   // A screen reader announces every rewrite, even one that changes nothing.
   if (tile.textContent !== headline + note) {
     tile.dataset.tone = tone;
-    tile.replaceChildren(element('strong', {}, headline), element('span', {}, note));
+    // A long number then wraps between its groups of digits.
+    const groups = headline.split(/(?<=,)/).flatMap((group) => [group, element('wbr')]);
+    tile.replaceChildren(element('strong', {}, ...groups), element('span', {}, note));
   }
 }

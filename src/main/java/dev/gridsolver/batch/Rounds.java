@@ -14,8 +14,8 @@ final class Rounds {
 
     private Rounds() {}
 
-    /** Gives the number of cases for which the time did not suffice. */
-    static int share(List<? extends Attempt<?, ?>> attempts, Budget budget) {
+    /** Gives the attempts back, each with its result or its problem. */
+    static <A extends Attempt<?, ?>> List<A> share(List<A> attempts, Budget budget) {
         List<Attempt<?, ?>> open = new ArrayList<>(attempts);
         if (open.size() > 1) {
             round(open, FIRST_ROUND_DIVISOR, budget);
@@ -25,7 +25,7 @@ final class Rounds {
             tried = round(open, 1, budget);
         }
         open.forEach(Attempt::giveUp);
-        return open.size();
+        return attempts;
     }
 
     private static boolean round(List<Attempt<?, ?>> open, int divisor, Budget budget) {

@@ -39,9 +39,7 @@ public final class JudgeReader<P> {
             reader.readAll();
             return reader.cases;
         } catch (TextFault fault) {
-            String hint = reader.lines.isUnbroken()
-                    ? "; the text has no line breaks: curl -d strips them, so use --data-binary @file"
-                    : "";
+            String hint = reader.lines.hintAtTheWhole();
             throw InvalidInputException.inText(reader.currentCase, fault.line(), fault.reason() + hint);
         }
     }
@@ -121,7 +119,10 @@ public final class JudgeReader<P> {
                 line.requireOnly(DIGITS, expected);
                 throw line.fault(expected + ", but found " + Words.counted(line.numbers(), "number"));
             } catch (TextFault fault) {
-                boolean rowTooMany = !cases.isEmpty() && line.text().length() == lastRow.length();
+                if (cases.isEmpty()) {
+                    throw line.numbers() > 1 ? fault.adding("the text may be for the other puzzle") : fault;
+                }
+                boolean rowTooMany = line.text().length() == lastRow.length();
                 throw rowTooMany ? fault.adding("case " + cases.size() + " may have a row too many") : fault;
             }
         }

@@ -1,6 +1,7 @@
 package dev.gridsolver.judge;
 
 import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Walks the lines of a text one at a time, passing over comments and blank lines, so that those cost no memory. */
@@ -8,6 +9,8 @@ final class Lines {
 
     private static final char BYTE_ORDER_MARK = 0xFEFF;
     private static final char ZERO_WIDTH_SPACE = 0x200B;
+
+    private static final Pattern FILE_NAME = Pattern.compile(".{1,255}\\.\\p{Alpha}{1,4}");
 
     private final String text;
     private final StringBuilder values = new StringBuilder();
@@ -43,10 +46,18 @@ final class Lines {
         return lastNumber;
     }
 
-    /** Whether the whole text is one line, as it is when its line breaks were stripped on the way. */
-    boolean isUnbroken() {
+    /** What to add to a fault if the whole text looks like the wrong thing, or sent the wrong way. */
+    String hintAtTheWhole() {
         String content = text.strip();
-        return !content.isEmpty() && content.indexOf('\n') < 0 && content.indexOf('\r') < 0;
+        if (content.startsWith("{") && content.endsWith("}")) {
+            return "; this looks like JSON, which goes to bricks/solve or tilings/count";
+        }
+        if (content.isEmpty() || content.indexOf('\n') >= 0 || content.indexOf('\r') >= 0) {
+            return "";
+        }
+        return FILE_NAME.matcher(content).matches()
+                ? "; this looks like a file's name: to send the file, use --data-binary @file"
+                : "; the text has no line breaks: curl -d strips them, so use --data-binary @file";
     }
 
     private void readValues() {

@@ -77,7 +77,11 @@ class JudgeTextTest {
             bricks  | 1/1 2 3/1 1 1/1 1 1   | width and height look swapped
             bricks  | 1/1 2 1/11/11         | line 4: this looks like a row too many in case 1
             bricks  | 1/1 2 1/1 1/1 1       | line 4: the count says 1 case, and only answers may follow
-            bricks  | 32 2 32 01 31 1       | use --data-binary
+            bricks  | 32 2 32 01 31 1       | curl -d strips them, so use --data-binary
+            bricks  | input.txt             | this looks like a file's name
+            bricks  | {"marbles": 1,/"grid": [[1]]} | this looks like JSON
+            bricks  | 1/1 2/..              | may be for the other puzzle
+            tilings | 1/1 1 1/1             | may be for the other puzzle
             tilings | 2/2 2/../2 2/../..    | case 1, line 4: unknown character '2'
             tilings | 2/2 2/../2 2/../..    | row 2 of 2 is missing
             tilings | 3/1 1/./              | case 2, line 3: the text ends here, but the count says 3 cases

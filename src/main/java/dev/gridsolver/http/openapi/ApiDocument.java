@@ -5,6 +5,8 @@ import dev.gridsolver.http.reply.Reply;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.PathItem;
+import io.swagger.v3.oas.models.Paths;
 import io.swagger.v3.oas.models.headers.Header;
 import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.media.Content;
@@ -14,6 +16,8 @@ import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +64,27 @@ final class ApiDocument implements OpenApiCustomizer {
                     describeAnswer(operation);
                     describeErrors(operation);
                 });
+        putInReadingOrder(document);
+    }
+
+    /** Swagger UI keeps the document's order. That of the examples starts each puzzle with its main route. */
+    private void putInReadingOrder(OpenAPI document) {
+        List<String> order = List.copyOf(examples.operations().keySet());
+        Comparator<PathItem> byExample = Comparator.comparingInt(path -> {
+            int place = order.indexOf(path.readOperations().get(0).getOperationId());
+            return place < 0 ? order.size() : place;
+        });
+        Paths paths = new Paths();
+        document.getPaths().entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(byExample))
+                .forEach(path -> paths.addPathItem(path.getKey(), path.getValue()));
+        List<String> tags = paths.values().stream()
+                .map(path -> path.readOperations().get(0).getTags().get(0))
+                .toList();
+        document.paths(paths)
+                .tags(document.getTags().stream()
+                        .sorted(Comparator.comparingInt(tag -> tags.indexOf(tag.getName())))
+                        .toList());
     }
 
     private void describeAnswer(Operation operation) {

@@ -46,7 +46,7 @@ final class ShapeAdvice extends RequestBodyAdviceAdapter {
             throws IOException {
         byte[] body = message.getBody().readAllBytes();
         try (JsonParser parser = json.createParser(body)) {
-            ShapeCheck.require(shapes.computeIfAbsent(type, request -> Expected.of(request, limits)), parser);
+            ShapeCheck.require(shapes.computeIfAbsent(type, request -> Expected.of(request, limits)), parser, body);
         } catch (JacksonException undecodable) {
             throw InvalidInputException.at("", "the body is not UTF-8");
         }

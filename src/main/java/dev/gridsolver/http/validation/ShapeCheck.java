@@ -4,6 +4,7 @@ import dev.gridsolver.http.validation.Expected.Kind;
 import dev.gridsolver.input.Fault;
 import dev.gridsolver.input.InvalidInputException;
 import dev.gridsolver.input.Words;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -22,6 +23,8 @@ import tools.jackson.core.exc.UnexpectedEndOfInputException;
  */
 final class ShapeCheck {
 
+    private static final int ECHOED_BYTES = 20;
+
     private final JsonParser parser;
     private final List<Fault> faults = new ArrayList<>();
 
@@ -29,7 +32,7 @@ final class ShapeCheck {
         this.parser = parser;
     }
 
-    static void require(Expected request, JsonParser parser) {
+    static void require(Expected request, JsonParser parser, byte[] body) {
         ShapeCheck check = new ShapeCheck(parser);
         try {
             check.document(request);
@@ -40,11 +43,22 @@ final class ShapeCheck {
             String cause = malformed instanceof UnexpectedEndOfInputException
                     ? "the JSON is cut off"
                     : "the body is not valid JSON";
-            check.fault(cause + " at line " + at.getLineNr() + ", column " + at.getColumnNr());
+            check.fault(cause + " at line " + at.getLineNr() + ", column " + at.getColumnNr()
+                    + textNear(at.getByteOffset(), body));
         }
         if (!check.faults.isEmpty()) {
             throw InvalidInputException.of(check.faults);
         }
+    }
+
+    /** The offset is negative if the parser does not know it. */
+    private static String textNear(long offset, byte[] body) {
+        if (offset < 0 || offset > body.length) {
+            return "";
+        }
+        int from = (int) Math.max(0, offset - ECHOED_BYTES / 2);
+        int length = Math.min(ECHOED_BYTES, body.length - from);
+        return ", near " + Words.quoted(new String(body, from, length, StandardCharsets.UTF_8).strip());
     }
 
     private void document(Expected request) {

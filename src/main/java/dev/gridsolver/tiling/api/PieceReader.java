@@ -76,7 +76,9 @@ final class PieceReader {
             String owner = ownerByOrientation.putIfAbsent(orientation, name + " of " + pointerOf(index));
             if (owner != null) {
                 throw InvalidInputException.at(
-                        "", name + " shares an orientation with " + owner + ", so tilings would count twice");
+                        "",
+                        name + " shares an orientation with " + owner
+                                + ", so tilings would count twice; drop one, or forbid turning or reflecting");
             }
         }
         String namesake = entryByName.putIfAbsent(piece.name(), pointerOf(index));
