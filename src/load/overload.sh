@@ -42,7 +42,8 @@ expect_all_answered liveness
 expect_all_answered judge-size
 expect "judge-size: p99, ms" "$(figure judge-size p99-ms)" "< 250"
 expect "longest solve with a limit of $TIME_LIMIT_MS, ms" "$(longest_solve_ms)" "<= $((TIME_LIMIT_MS + 250))"
-expect "errors and warnings in the log" "$(grep -cE 'OutOfMemoryError| ERROR | WARN ' "$scratch/service.log")" "== 0"
+grep -E -A 3 'OutOfMemoryError| ERROR | WARN ' "$scratch/service.log" | tee "$scratch/complaints" || true
+expect "lines of errors and warnings in the log" "$(wc -l <"$scratch/complaints")" "== 0"
 # Tomcat keeps the buffers of each connection that it has served at once.
 expect "live heap afterwards, MiB (before: $heap_before)" "$(live_heap_mib)" "<= $heap_before + 8"
 exit $((failures > 0))
