@@ -9,7 +9,9 @@ import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -27,7 +29,6 @@ import org.springframework.web.HttpRequestMethodNotSupportedException;
 import org.springframework.web.bind.MethodArgumentNotValidException;
 import org.springframework.web.servlet.HandlerExceptionResolver;
 import org.springframework.web.servlet.ModelAndView;
-import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Turns every failure into a problem response. Only the service's own faults are logged. */
@@ -108,11 +109,10 @@ public final class Problems implements HandlerExceptionResolver {
         }
     }
 
-    /** Requests do no input or output other than with their caller. */
-    private static boolean callerLeft(Exception failure) {
-        return failure instanceof CancellationException
-                || failure instanceof IOException
-                || failure instanceof JacksonIOException;
+    /** Requests do no input or output other than with their caller. Writers wrap its failure in exceptions of their own. */
+    public static boolean callerLeft(Exception failure) {
+        return Stream.iterate((Throwable) failure, Objects::nonNull, Throwable::getCause)
+                .anyMatch(cause -> cause instanceof CancellationException || cause instanceof IOException);
     }
 
     private static String explain(ErrorResponse error) {

@@ -41,7 +41,7 @@ final class EventStream implements Watcher {
         try {
             result = work.apply(this);
         } catch (RuntimeException failure) {
-            if (failure instanceof CancellationException || !response.isCommitted()) {
+            if (Problems.callerLeft(failure) || !response.isCommitted()) {
                 throw failure;
             }
             send("problem", problems.describe(failure));
