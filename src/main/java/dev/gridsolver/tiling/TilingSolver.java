@@ -22,8 +22,11 @@ public final class TilingSolver {
     private TilingSolver() {}
 
     public static BigInteger count(Board board, List<Piece> pieces, Budget budget) {
-        Plan plan = plan(board, pieces, budget);
-        return plan == null ? BigInteger.ZERO : count(plan, budget);
+        budget.reportFraction(0);
+        return budget.scoped(() -> SmallCount.of(board, pieces, budget)).orElseGet(() -> {
+            Plan plan = plan(board, pieces, budget);
+            return plan == null ? BigInteger.ZERO : count(plan, budget);
+        });
     }
 
     /**

@@ -8,7 +8,7 @@
  *   sweep           Sweep, of Layers through Steps, with Quotas and Limbs
  *   block sweep     BlockSweep, of Blocks: BlockStepper moves their CountRows, which a RowPool lends;
  *                   Regrouping lays out new ones (KeySplit, Axis, RegroupingTables), Transfer and Scatter fill them
- *   backtracker     Backtracker, with Moves, FitTables and Pivot
+ *   backtracker     Backtracker, with Moves, FitTables and Pivot; SmallCount, for judge-size boards
  *   list, sample    Unranking, of Ranks, over a ReverseSweep
  * </pre>
  */

@@ -43,6 +43,21 @@ class CountTest {
         assertThat(count(open(21, 21), "L3")).hasToString("72796760340615757195058314694227648489479296");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "L3,7,9,true",
+        "L3,3,21,true",
+        "tetrominoes,6,10,false",
+        "monomino domino trominoes tetrominoes pentominoes,31,2,false"
+    })
+    void theSmallCountIsRightOrGivesWay(String names, int height, int width, boolean answers) {
+        Board board = new Board(open(height, width));
+        BigInteger swept = Sweep.count(new Cover(Plan.of(board, pieces(names), ample())), Integer.MAX_VALUE, ample());
+
+        assertThat(SmallCount.of(board, pieces(names), ample()).isPresent()).isEqualTo(answers);
+        assertThat(TilingSolver.count(board, pieces(names), ample())).isEqualTo(swept);
+    }
+
     /** Wikipedia, "Pentomino". */
     @ParameterizedTest
     @CsvSource({"3,20,2", "12,5,1010"})
