@@ -9,9 +9,8 @@ import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.Objects;
+import java.io.UncheckedIOException;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Stream;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -29,6 +28,7 @@ import org.springframework.web.HttpRequestMethodNotSupportedException;
 import org.springframework.web.bind.MethodArgumentNotValidException;
 import org.springframework.web.servlet.HandlerExceptionResolver;
 import org.springframework.web.servlet.ModelAndView;
+import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Turns every failure into a problem response. Only the service's own faults are logged. */
@@ -111,8 +111,9 @@ public final class Problems implements HandlerExceptionResolver {
 
     /** Requests do no input or output other than with their caller. Writers wrap its failure in exceptions of their own. */
     public static boolean callerLeft(Exception failure) {
-        return Stream.iterate((Throwable) failure, Objects::nonNull, Throwable::getCause)
-                .anyMatch(cause -> cause instanceof CancellationException || cause instanceof IOException);
+        boolean wrapped = failure instanceof JacksonException || failure instanceof UncheckedIOException;
+        return failure instanceof CancellationException
+                || (wrapped ? failure.getCause() : failure) instanceof IOException;
     }
 
     private static String explain(ErrorResponse error) {
