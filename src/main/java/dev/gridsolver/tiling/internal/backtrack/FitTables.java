@@ -4,6 +4,7 @@ import dev.gridsolver.search.Budget;
 import dev.gridsolver.tiling.internal.plan.Cover;
 import dev.gridsolver.tiling.internal.plan.Placement;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -20,6 +21,8 @@ import java.util.stream.IntStream;
 final class FitTables {
     private static final int BYTE_VALUES = 1 << Byte.SIZE;
     private static final long PLACEMENT_BYTES = 256;
+    private static final int ITEMS_WORTH_LOOKING_AHEAD = 45;
+    private static final int BYTES_TO_LOOK_AHEAD = 3;
 
     final int items;
     /** An item's pages run from its entry to the next item's. */
@@ -78,6 +81,9 @@ final class FitTables {
                 budget.spend(tableLongs / 4);
             }
         }
+        if (items >= ITEMS_WORTH_LOOKING_AHEAD) {
+            ruleOutPockets(Math.min(bytesFor(span), BYTES_TO_LOOK_AHEAD), budget);
+        }
     }
 
     /** By item, the furthest that a placement reaches past it. */
@@ -121,6 +127,67 @@ final class FitTables {
             table[at] = value == 0 ? -1L >>> -moves : table[at & (at - 1)] & ~ruledOutBy[lowestBit];
         }
         return table;
+    }
+
+    /**
+     * Also rules out each move that, with the covered items of one byte of the window, leaves an item of that byte for which no
+     * placement is left. The search pays nothing for that test.
+     */
+    private void ruleOutPockets(int bytes, Budget budget) {
+        for (int item = 0; item < items; item++) {
+            for (int page = firstPage[item]; page < firstPage[item + 1]; page++) {
+                ruleOutPockets(item, page, bytes, budget);
+            }
+        }
+    }
+
+    private void ruleOutPockets(int item, int page, int bytes, Budget budget) {
+        long[] movesOver = new long[Long.SIZE];
+        for (int move = page * Long.SIZE; move < (page + 1) * Long.SIZE; move++) {
+            for (long rest = windows[move]; rest != 0; rest &= rest - 1) {
+                movesOver[Long.numberOfTrailingZeros(rest)] |= 1L << move;
+            }
+        }
+        int watched = Math.min(bytes * Byte.SIZE, items - 1 - item);
+        long[][] spoilers = spoilers(item, watched, movesOver);
+        for (int ahead = 0; ahead < watched; ahead++) {
+            // Each set of free items comes to stand for its subsets too.
+            long[] spoilAll = spoilers[ahead];
+            for (int bit = 1; bit < BYTE_VALUES; bit *= 2) {
+                for (int free = bit; free < BYTE_VALUES; free = (free + 1) | bit) {
+                    spoilAll[free] &= spoilAll[free ^ bit];
+                }
+            }
+            int own = 1 << (ahead % Byte.SIZE);
+            int lastEntry = pieceLongs + (ahead / Byte.SIZE + 1) * BYTE_VALUES - 1;
+            for (int free = own; free < BYTE_VALUES; free = (free + 1) | own) {
+                tables[page][lastEntry - free] &= ~spoilAll[free] | movesOver[ahead + 1];
+            }
+            budget.spend(BYTE_VALUES);
+        }
+    }
+
+    /** For each item ahead and each set of items in its byte, the moves that overlap every placement over it that needs just those. */
+    private long[][] spoilers(int item, int watched, long[] movesOver) {
+        long[][] spoilers = new long[watched][BYTE_VALUES];
+        for (long[] ofItem : spoilers) {
+            Arrays.fill(ofItem, -1);
+        }
+        for (int ahead = 0; ahead < watched; ahead++) {
+            int first = item + 1 + ahead;
+            for (int move = firstPage[first] * Long.SIZE; move < firstPage[first + 1] * Long.SIZE; move++) {
+                long window = windows[move] << (ahead + 1);
+                long overlapping = 0;
+                for (long rest = window; rest != 0; rest &= rest - 1) {
+                    overlapping |= movesOver[Long.numberOfTrailingZeros(rest)];
+                }
+                for (long rest = window >>> 1 & ((1L << watched) - 1); rest != 0; rest &= rest - 1) {
+                    int over = Long.numberOfTrailingZeros(rest);
+                    spoilers[over][(int) (window >>> (1 + over / Byte.SIZE * Byte.SIZE)) & 0xFF] &= overlapping;
+                }
+            }
+        }
+        return spoilers;
     }
 
     private static void requirePiece(long[] table, int piece) {

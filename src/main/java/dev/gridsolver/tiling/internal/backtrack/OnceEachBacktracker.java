@@ -30,7 +30,7 @@ public final class OnceEachBacktracker {
     private static final int BRANCHES = 512;
     private static final int MOST_TWINS = 2;
     /** With fewer pieces left to lay, a position is quicker to search again than to look up. */
-    private static final int PIECES_WORTH_REMEMBERING = 8;
+    private static final int PIECES_WORTH_REMEMBERING = 9;
 
     /** A position in the search from one end. The window's lowest bit, the item itself, is uncovered. */
     private record Position(int end, int item, long window, long used) {}
@@ -38,7 +38,7 @@ public final class OnceEachBacktracker {
     private final Cover cover;
     private final Budget budget;
     private final SymmetryBreaker breaker;
-    private final List<FitTables> tablesByEnd = new ArrayList<>();
+    private final List<FitTables> tablesByEnd;
     private final long requiredPieces;
     private final Map<Position, Long> ways = new ConcurrentHashMap<>();
     private long count;
@@ -47,11 +47,12 @@ public final class OnceEachBacktracker {
         this.budget = budget;
         cover = ends.get(0);
         breaker = new SymmetryBreaker(ends, budget);
-        for (int end = 0; end < ends.size() && (end == 0 || breaker.searchesFrom(end)); end++) {
-            int from = end;
-            tablesByEnd.add(
-                    new FitTables(ends.get(end), placement -> breaker.weight(placement, from), breaker.pivot, budget));
-        }
+        FitTables[] tables = new FitTables[ends.size() > 1 && breaker.searchesFrom(1) ? 2 : 1];
+        budget.inParallel(
+                tables.length,
+                worker -> end -> tables[end] = new FitTables(
+                        ends.get(end), placement -> breaker.weight(placement, end), breaker.pivot, worker));
+        tablesByEnd = List.of(tables);
         requiredPieces = IntStream.range(0, cover.pieces().size())
                 .mapToLong(piece -> (long) cover.pieces().get(piece).min() << piece)
                 .sum();
