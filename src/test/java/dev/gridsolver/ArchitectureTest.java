@@ -66,6 +66,7 @@ class ArchitectureTest {
         "plan,",
         "sweep,plan",
         "backtrack,plan",
+        "quadrant,plan",
         "block,plan sweep",
         "rank,plan sweep",
         "find,plan sweep",

@@ -115,10 +115,18 @@ public final class Budget {
      * leave reserved counts as reserved here. If one throws, all have stopped by the time that this throws the same.
      */
     public void inParallel(int count, Function<Budget, IntConsumer> worker) {
-        if (count == 1) {
-            worker.apply(this).accept(0);
+        inParallel(count, count, worker);
+    }
+
+    /** The same, on at most so many threads. */
+    public void inParallel(int count, int threads, Function<Budget, IntConsumer> worker) {
+        if (count == 1 || threads == 1) {
+            IntConsumer runner = worker.apply(this);
+            for (int task = 0; task < count; task++) {
+                runner.accept(task);
+            }
         } else {
-            Tasks all = new Tasks(count, worker, this, tasks, solve.crew);
+            Tasks all = new Tasks(count, Math.min(count, threads), worker, this, tasks, solve.crew);
             try {
                 all.run();
             } finally {
@@ -176,6 +184,18 @@ public final class Budget {
             return part.get();
         } finally {
             release(account.bytes() - before);
+        }
+    }
+
+    /** Like {@link #scoped}, for a part that the solve can do without if it runs out of memory. */
+    public <T> T scopedOr(T ifOutOfMemory, Supplier<T> part) {
+        try {
+            return scoped(part);
+        } catch (LimitReachedException limit) {
+            if (limit.kind() == LimitReachedException.Kind.TIME) {
+                throw limit;
+            }
+            return ifOutOfMemory;
         }
     }
 

@@ -34,6 +34,7 @@ final class Tasks {
     }
 
     private final int count;
+    private final int threads;
     private final Function<Budget, IntConsumer> worker;
     private final Budget caller;
     private final @Nullable Tasks outer;
@@ -44,8 +45,15 @@ final class Tasks {
     private final AtomicLong work = new AtomicLong();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
-    Tasks(int count, Function<Budget, IntConsumer> worker, Budget caller, @Nullable Tasks outer, Crew crew) {
+    Tasks(
+            int count,
+            int threads,
+            Function<Budget, IntConsumer> worker,
+            Budget caller,
+            @Nullable Tasks outer,
+            Crew crew) {
         this.count = count;
+        this.threads = threads;
         this.worker = worker;
         this.caller = caller;
         this.outer = outer;
@@ -83,7 +91,7 @@ final class Tasks {
         if (outer != null) {
             outer.enlist();
         }
-        while (next.get() < count && helpers.get() < count - 1 && caller.isRaised() && crew.tryEnlist()) {
+        while (next.get() < count && helpers.get() < threads - 1 && caller.isRaised() && crew.tryEnlist()) {
             helpers.incrementAndGet();
             try {
                 THREADS.execute(() -> {

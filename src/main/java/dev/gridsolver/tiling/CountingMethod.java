@@ -3,12 +3,12 @@ package dev.gridsolver.tiling;
 import static dev.gridsolver.tiling.internal.sweep.FrontierSweep.LARGE;
 
 import dev.gridsolver.search.Budget;
-import dev.gridsolver.search.LimitReachedException;
 import dev.gridsolver.tiling.internal.backtrack.MemoBacktracker;
 import dev.gridsolver.tiling.internal.backtrack.OnceEachBacktracker;
 import dev.gridsolver.tiling.internal.block.BlockLayer;
 import dev.gridsolver.tiling.internal.block.MeetInTheMiddle;
 import dev.gridsolver.tiling.internal.plan.Cover;
+import dev.gridsolver.tiling.internal.quadrant.QuadrantProduct;
 import dev.gridsolver.tiling.internal.rank.Picks;
 import dev.gridsolver.tiling.internal.rank.Unranking;
 import dev.gridsolver.tiling.internal.sweep.BucketLayer;
@@ -17,6 +17,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * The ways to count the tilings of a room, and which puzzle takes which: the first that suits it and does not give up.
@@ -25,6 +26,9 @@ import java.util.function.Predicate;
 enum CountingMethod {
     /** Pieces used at most once each, as with the twelve pentominoes. */
     ONCE_EACH(OnceEachBacktracker::suits),
+
+    /** L-trominoes in a room that is roughly square. */
+    QUADRANTS(QuadrantProduct::suits),
 
     /** Any number of dominoes, L-trominoes and their like, in a room of some size. */
     MEET_IN_THE_MIDDLE(cover -> cover.isPlain()
@@ -40,7 +44,7 @@ enum CountingMethod {
     BUCKET_SWEEP(cover -> true);
 
     private static final int WORTH_MEETING = 100;
-    private static final FrontierSweep.Method BLOCKS =
+    static final FrontierSweep.Method BLOCKS =
             new FrontierSweep.Method(BlockLayer.inShardsOf(BlockLayer.LONGS_PER_SHARD), LARGE);
     private static final FrontierSweep.Method BUCKETS = new FrontierSweep.Method(BucketLayer::new, LARGE);
 
@@ -74,20 +78,18 @@ enum CountingMethod {
     }
 
     private Optional<BigInteger> tryToCount(Cover cover, Budget budget) {
-        try {
-            return budget.scoped(() -> switch (this) {
-                case ONCE_EACH -> OnceEachBacktracker.search(cover, budget).map(OnceEachBacktracker::count);
-                case MEET_IN_THE_MIDDLE ->
-                    MeetInTheMiddle.of(cover, budget).map(meeting -> meeting.count(BLOCKS, budget));
-                case BLOCK_SWEEP -> Optional.of(FrontierSweep.count(cover, BLOCKS, budget));
-                case BUCKET_SWEEP -> Optional.of(FrontierSweep.count(cover, BUCKETS, budget));
-            });
-        } catch (LimitReachedException limit) {
-            // Matrices of long pieces, such as bars, can be mostly zeros, which buckets do not store.
-            if (this == BLOCK_SWEEP && !cover.hasShortPieces() && limit.kind() == LimitReachedException.Kind.MEMORY) {
-                return Optional.empty();
-            }
-            throw limit;
-        }
+        Supplier<Optional<BigInteger>> count = () -> switch (this) {
+            case ONCE_EACH -> OnceEachBacktracker.search(cover, budget).map(OnceEachBacktracker::count);
+            case QUADRANTS -> QuadrantProduct.count(cover, budget);
+            case MEET_IN_THE_MIDDLE -> MeetInTheMiddle.of(cover, budget).map(meeting -> meeting.count(BLOCKS, budget));
+            case BLOCK_SWEEP -> Optional.of(FrontierSweep.count(cover, BLOCKS, budget));
+            case BUCKET_SWEEP -> Optional.of(FrontierSweep.count(cover, BUCKETS, budget));
+        };
+        return hasLeanerSuccessor(cover) ? budget.scopedOr(Optional.empty(), count) : budget.scoped(count);
+    }
+
+    /** One sweep holds one layer, not two. Matrices of long pieces can be mostly zeros, which buckets do not store. */
+    private boolean hasLeanerSuccessor(Cover cover) {
+        return this == QUADRANTS || this == MEET_IN_THE_MIDDLE || (this == BLOCK_SWEEP && !cover.hasShortPieces());
     }
 }

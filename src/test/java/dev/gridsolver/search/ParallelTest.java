@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -56,6 +57,17 @@ class ParallelTest {
         assertThat(left).isEqualTo((1 << 20) - 3000);
         assertThat(budget.available(1 << 20)).isEqualTo(1 << 20);
         assertThat(lent).hasValue(0);
+    }
+
+    @Test
+    void noMoreThreadsJoinThanAreAskedFor() {
+        AtomicInteger threads = new AtomicInteger();
+        budget(Watcher.NONE).inParallel(40, 2, worker -> {
+            threads.incrementAndGet();
+            return task -> await().pollDelay(Duration.ZERO).until(() -> threads.get() > 1);
+        });
+
+        assertThat(threads).hasValue(2);
     }
 
     @Test

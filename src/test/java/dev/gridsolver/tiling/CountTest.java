@@ -14,6 +14,7 @@ import dev.gridsolver.tiling.internal.backtrack.MemoBacktracker;
 import dev.gridsolver.tiling.internal.backtrack.OnceEachBacktracker;
 import dev.gridsolver.tiling.internal.plan.Cover;
 import dev.gridsolver.tiling.internal.plan.Plan;
+import dev.gridsolver.tiling.internal.sweep.FrontierSweep;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -45,6 +46,20 @@ class CountTest {
             """)
     void givesPublishedCounts(String pieces, int height, int width, BigInteger count, String source) {
         assertThat(count(open(height, width), pieces)).as(source).isEqualTo(count);
+    }
+
+    /** Two halves of this board take more memory than one sweep of it. */
+    @Test
+    void fallsBackToOneSweepWhenTwoDoNotFit() {
+        Board board = new Board(open(18, 30));
+        Budget halves = ample();
+        Budget whole = ample();
+        BigInteger count = TilingSolver.count(board, pieces("L3"), halves);
+        FrontierSweep.count(new Cover(Plan.of(board, pieces("L3"), whole)), CountingMethod.BLOCKS, whole);
+
+        assertThat(whole.peakBytes()).isLessThan(halves.peakBytes());
+        assertThat(TilingSolver.count(board, pieces("L3"), Budget.of(60_000, whole.peakBytes())))
+                .isEqualTo(count);
     }
 
     /** {@link MapFrontier} gives the same, in minutes. */

@@ -51,7 +51,7 @@ public final class Puzzles {
     }
 
     /** The count by the sweep alone. */
-    static BigInteger plainCount(Cover cover) {
+    public static BigInteger plainCount(Cover cover) {
         return FrontierSweep.count(cover, FrontierSweep.Method.PLAIN, ample());
     }
 

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -42,7 +43,7 @@ record Block(long[] rowKeys, long[] columnKeys, List<CountRow> rows) {
         return new Block(
                 Arrays.stream(wanted).mapToLong(row -> rowKeys[row]).toArray(),
                 columnKeys,
-                Arrays.stream(wanted).mapToObj(rows::get).toList());
+                Arrays.stream(wanted).mapToObj(rows::get).collect(Collectors.toCollection(ArrayList::new)));
     }
 
     /** Columns are pairs of halves, and where dead frontiers are dropped many pairs never occur. The rows change in place. */

@@ -10,8 +10,6 @@ import dev.gridsolver.tiling.internal.sweep.FrontierSweep;
 import dev.gridsolver.tiling.internal.sweep.LargeLayer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 
@@ -31,6 +29,10 @@ public final class BlockLayer implements LargeLayer {
     private static final double PASSIVE_SHARE_OF_SHORT_RUN = 0.38;
 
     private static final int SHORT_RUN = 4;
+
+    /** Such runs make many short rows, for which a layer of more cells than this has not the memory. */
+    private static final int MOST_CELLS_TO_STRETCH_A_RUN = 4_000_000;
+
     private static final int LONGEST_RUN = 64;
     /** Blocks are given up when they would hold this many cells for each count that is not zero. */
     private static final int MAX_SPARSENESS = 24;
@@ -39,14 +41,19 @@ public final class BlockLayer implements LargeLayer {
 
     public static final int LONGS_PER_SHARD = 400_000;
     /** A shard is to have about so many columns, were its blocks square. */
-    private static final int SIDE_PER_SHARD = 150;
-
-    private static final int SIDE_PER_SHARD_OF_LONG_PIECES = 400;
+    private static final int SIDE_PER_SHARD = 300;
 
     /** A small layer reuses rows that are far too long, to stay in the cache. A large one has not the memory. */
     private static final int SPARE_COLUMNS = 768;
 
+    private static final int CELLS_PER_THREAD = 30_000;
+
     private static final int WORTH_LOOKING_AHEAD = 20_000;
+
+    /** A shard in hand takes about this much for each limb of its new blocks, as steps add rows to them. */
+    private static final int BYTES_IN_HAND = 2 * Long.BYTES;
+
+    private record Run(long activeSlots, List<CellStep> steps, List<DeadCells> deadAfter) {}
 
     private final FrontierEncoding steps;
     private final Budget budget;
@@ -55,7 +62,7 @@ public final class BlockLayer implements LargeLayer {
     /** For a layer of one shard, whose runs are too short to pay for new tables. */
     private final RegroupingTables tables = new RegroupingTables();
 
-    private final BlockStepper stepper;
+    private final Steppers steppers = new Steppers();
     private List<Block> blocks;
     private long filledBefore;
     private boolean pays = true;
@@ -70,7 +77,6 @@ public final class BlockLayer implements LargeLayer {
         this.steps = steps;
         this.budget = budget;
         leastFilled = Math.min(layer.size(), FrontierSweep.LARGE) / 2;
-        stepper = new BlockStepper(budget, SPARE_COLUMNS);
         blocks = List.of(Block.of(layer, budget));
     }
 
@@ -86,16 +92,16 @@ public final class BlockLayer implements LargeLayer {
         List<DeadCells> deadAfter = IntStream.rangeClosed(item + 1, item + run.size())
                 .mapToObj(next -> prunes ? steps.deadCellsBefore(next, activeSlots, budget) : DeadCells.UNKNOWN)
                 .toList();
-        return !run.isEmpty() && regroup(activeSlots, run, deadAfter, MAX_SPARSENESS * cells())
+        return !run.isEmpty() && regroup(new Run(activeSlots, run, deadAfter), MAX_SPARSENESS * cells())
                 ? item + run.size()
                 : item;
     }
 
     /** The blocks, with these slots in their rows' keys and every count carried. The layer is of no more use. */
     List<Block> finish(long rowSlots) {
-        regroup(rowSlots, List.of(), List.of(), Long.MAX_VALUE);
+        regroup(new Run(rowSlots, List.of(), List.of()), Long.MAX_VALUE);
         blocks.forEach(block -> block.carry(budget));
-        stepper.pool.empty();
+        steppers.empty(budget);
         return blocks;
     }
 
@@ -104,10 +110,9 @@ public final class BlockLayer implements LargeLayer {
     }
 
     /** Regroups and takes the steps, unless the new blocks would have too many cells. */
-    private boolean regroup(long activeSlots, List<CellStep> run, List<DeadCells> deadAfter, long mostCells) {
-        List<List<Block>> shards = deal(activeSlots);
-        boolean whole = shards.size() == 1;
-        Regrouping first = new Regrouping(shards.get(0), activeSlots, tables, budget);
+    private boolean regroup(Run run, long mostCells) {
+        List<List<Block>> shards = deal(run.activeSlots());
+        Regrouping first = new Regrouping(shards.get(0), run.activeSlots(), tables, budget);
         // The other shards are much like the first.
         long cells = first.cells() * shards.size();
         long rows = (long) first.rowAxis.size() * shards.size();
@@ -115,51 +120,59 @@ public final class BlockLayer implements LargeLayer {
             first.discard();
             return false;
         }
-        AtomicLong filled = new AtomicLong();
-        Queue<RowPool> pools = new ConcurrentLinkedQueue<>();
-        budget.inParallel(shards.size(), worker -> {
-            BlockStepper own = whole ? stepper : new BlockStepper(worker, 0);
-            RegroupingTables ownTables = new RegroupingTables();
-            if (!whole) {
-                pools.add(own.pool);
-            }
-            return shard -> {
-                Regrouping layout =
-                        shard == 0 ? first : new Regrouping(shards.get(shard), activeSlots, ownTables, worker);
-                CountMover mover = new CountMover(layout, own.pool, worker);
-                shards.set(
-                        shard,
-                        mover.run().stream()
-                                .map(block -> own.advance(
-                                        steps.leavesDeadCells() ? block.withoutZeroColumns(worker) : block,
-                                        run,
-                                        deadAfter))
-                                .toList());
-                filled.addAndGet(mover.filled());
-                layout.discard();
-            };
-        });
-        pools.forEach(RowPool::empty);
+        long filled = shards.size() == 1
+                ? advanceShard(shards, 0, first, run, budget)
+                : advanceInParallel(shards, first, run);
         blocks = shards.stream()
                 .flatMap(List::stream)
                 .filter(block -> block.cells() > 0)
                 .toList();
-        boolean thin = filled.get() <= filledBefore && filled.get() < MIN_COUNTS_PER_ROW * rows;
-        pays = !thin && filled.get() > Math.max(leastFilled, cells / MAX_SPARSENESS);
-        filledBefore = filled.get();
+        boolean thin = filled <= filledBefore && filled < MIN_COUNTS_PER_ROW * rows;
+        pays = !thin && filled > Math.max(leastFilled, cells / MAX_SPARSENESS);
+        filledBefore = filled;
         return true;
+    }
+
+    /** No more shards are in hand at once than fit the memory, however many threads there are. */
+    private long advanceInParallel(List<List<Block>> shards, Regrouping first, Run run) {
+        long bytesEach = (1 + first.cells()) * shards.get(0).get(0).limbs() * BYTES_IN_HAND;
+        int atOnce = (int) Math.max(1, budget.available(2 * bytesEach * shards.size()) / 2 / bytesEach);
+        AtomicLong filled = new AtomicLong();
+        budget.inParallel(shards.size(), atOnce, worker -> {
+            RegroupingTables ownTables = new RegroupingTables();
+            return shard -> {
+                Regrouping layout =
+                        shard == 0 ? first : new Regrouping(shards.get(shard), run.activeSlots(), ownTables, worker);
+                filled.addAndGet(advanceShard(shards, shard, layout, run, worker));
+                shards.get(shard).forEach(block -> block.rows().forEach(row -> row.trim(worker)));
+            };
+        });
+        steppers.empty(budget);
+        return filled.get();
+    }
+
+    /** Replaces a shard by what the run makes of it, and tells about how many of its counts were not zero. */
+    private long advanceShard(List<List<Block>> shards, int shard, Regrouping layout, Run run, Budget worker) {
+        boolean whole = shards.size() == 1;
+        int threads = whole ? (int) (1 + layout.cells() / CELLS_PER_THREAD) : 1;
+        int spareColumns = whole ? SPARE_COLUMNS : 0;
+        CountMover mover = new CountMover(layout, worker);
+        steppers.inParallel(
+                mover.halves(), threads, spareColumns, worker, (own, half) -> mover.move(half, own.pool, own.budget));
+        List<Block> moved = mover.blocks();
+        steppers.inParallel(moved.size(), threads, spareColumns, worker, (own, index) -> {
+            Block block = moved.get(index);
+            Block lean = steps.leavesDeadCells() ? block.withoutZeroColumns(own.budget) : block;
+            moved.set(index, own.advance(lean, run.steps(), run.deadAfter()));
+        });
+        shards.set(shard, moved);
+        layout.discard();
+        return mover.filled();
     }
 
     /** Deals out the rows by a hash of their passive slots. The number of shards does not depend on the threads. */
     private List<List<Block>> deal(long activeSlots) {
-        long longs = blocks.stream()
-                .mapToLong(block -> block.cells() * block.limbs())
-                .sum();
-        // A shard has only its share of the columns, and short rows are mostly overhead. Long pieces leave fewer
-        // columns.
-        double mostForColumns = Math.sqrt((double) cells() * LONGS_PER_SHARD / longsPerShard)
-                / (steps.leavesDeadCells() ? SIDE_PER_SHARD_OF_LONG_PIECES : SIDE_PER_SHARD);
-        int count = (int) Math.max(1, Math.min(mostForColumns, longs / (double) longsPerShard));
+        int count = shardCount();
         List<List<Block>> shards = new ArrayList<>();
         for (int shard = 0; shard < count; shard++) {
             int wanted = shard;
@@ -173,6 +186,15 @@ public final class BlockLayer implements LargeLayer {
         }
         shards.removeIf(shard -> count > 1 && shard.isEmpty());
         return shards;
+    }
+
+    private int shardCount() {
+        long longs = blocks.stream()
+                .mapToLong(block -> block.cells() * block.limbs())
+                .sum();
+        // A shard has only its share of the columns, and short rows are mostly overhead.
+        double mostForColumns = Math.sqrt((double) cells() * LONGS_PER_SHARD / longsPerShard) / SIDE_PER_SHARD;
+        return (int) Math.max(1, Math.min(mostForColumns, longs / (double) longsPerShard));
     }
 
     private static int hash(long key) {
@@ -191,11 +213,14 @@ public final class BlockLayer implements LargeLayer {
         }
         int slots = Long.bitCount(passive);
         passive &= ~steps.counterBits();
+        int shortRun = cells() <= MOST_CELLS_TO_STRETCH_A_RUN ? SHORT_RUN : 0;
+        // Shards use up passive slots, a loss that rows and columns bear alike. Long pieces have slots to spare.
+        double forShards = steps.leavesDeadCells() ? 0 : Math.log(shardCount()) / Math.log(2) / 2;
         List<CellStep> run = new ArrayList<>();
         while (item + run.size() < end && run.size() < LONGEST_RUN) {
             CellStep step = steps.at(item + run.size(), budget);
             passive &= ~step.touchedSlots();
-            double wanted = slots * (run.size() < SHORT_RUN ? PASSIVE_SHARE_OF_SHORT_RUN : PASSIVE_SHARE);
+            double wanted = forShards + slots * (run.size() < shortRun ? PASSIVE_SHARE_OF_SHORT_RUN : PASSIVE_SHARE);
             if (step.words > 1 || (Long.bitCount(passive) < wanted && !run.isEmpty())) {
                 break;
             }
@@ -214,6 +239,6 @@ public final class BlockLayer implements LargeLayer {
     @Override
     public void discard() {
         blocks.forEach(block -> block.rows().forEach(row -> row.discard(budget)));
-        stepper.pool.empty();
+        steppers.empty(budget);
     }
 }

@@ -14,7 +14,7 @@ final class BlockStepper {
 
     final RowPool pool;
 
-    private final Budget budget;
+    Budget budget;
 
     /** Rows that the last steps freed. They stay out of the pool, which might drop them just before they are needed. */
     private final Deque<CountRow> spareRows = new ArrayDeque<>();
@@ -26,9 +26,14 @@ final class BlockStepper {
     private int[] order = {};
     private DeadCells dead = DeadCells.UNKNOWN;
 
-    BlockStepper(Budget budget, int spareColumns) {
-        pool = new RowPool(budget, spareColumns);
+    BlockStepper(Budget budget) {
+        pool = new RowPool(budget);
         this.budget = budget;
+    }
+
+    void lendTo(Budget worker, int spareColumns) {
+        budget = worker;
+        pool.lendTo(worker, spareColumns);
     }
 
     /** The block after the steps. It takes over the rows of the one before. */

@@ -1,9 +1,11 @@
 package dev.gridsolver.tiling.internal.block;
 
 import dev.gridsolver.search.Budget;
+import dev.gridsolver.tiling.internal.KeyIds;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,57 +23,69 @@ final class CountMover {
     private static final int SAMPLING = 7;
 
     /** The rows of one old block that share an active half. */
-    private record Batch(Regrouping.Source source, RowScatter scatter, int active) {
-        long key() {
-            return source.rows.actives.key(active);
-        }
-    }
+    private record Batch(Regrouping.Source source, int active) {}
 
     private final Regrouping layout;
-    private final RowPool pool;
-    private final Budget budget;
     private final @Nullable CountRow[] newRows;
+
+    /** The batches of each active half. */
+    private final List<List<Batch>> halves = new ArrayList<>();
+
+    private final AtomicLong filled = new AtomicLong();
+
     private int limbs = 1;
     private long bound;
-    private long filled;
-    private int rowsMoved;
 
-    CountMover(Regrouping layout, RowPool pool, Budget budget) {
-        this.pool = pool;
+    CountMover(Regrouping layout, Budget budget) {
         this.layout = layout;
-        this.budget = budget;
         newRows = new CountRow[layout.rowAxis.size()];
-    }
-
-    /** Fills the new blocks and empties the old. */
-    List<Block> run() {
-        List<Batch> batches = new ArrayList<>();
+        KeyIds actives = new KeyIds(layout.sources.get(0).rows.actives.size());
         for (Regrouping.Source source : layout.sources) {
-            measure(source.block);
-            RowScatter scatter = new RowScatter(source);
+            measure(source.block, budget);
             for (int active = 0; active < source.rows.actives.size(); active++) {
-                batches.add(new Batch(source, scatter, active));
+                int half = actives.idOf(source.rows.actives.key(active));
+                if (half == halves.size()) {
+                    halves.add(new ArrayList<>());
+                }
+                halves.get(half).add(new Batch(source, active));
             }
         }
-        batches.sort(Comparator.comparingLong(Batch::key));
-        batches.forEach(this::move);
+    }
 
+    int halves() {
+        return halves.size();
+    }
+
+    /** Moves the old rows that have one active half, and gives them to the pool. Threads may move different halves at once. */
+    void move(int half, RowPool pool, Budget budget) {
+        for (Batch batch : halves.get(half)) {
+            RowScatter scatter = new RowScatter(batch.source());
+            for (int limb = 0; limb < limbs; limb++) {
+                aim(scatter.targets, batch, limb, pool, budget);
+                moveLimb(scatter, batch, limb, budget);
+            }
+            giveBack(batch, pool);
+        }
+    }
+
+    /** The new blocks, once every half has been moved. */
+    List<Block> blocks() {
         List<Block> blocks = new ArrayList<>();
         for (int block = 0; block < layout.blockCount; block++) {
             blocks.add(new Block(layout.rowAxis.keysOf(block), layout.columnAxis.keysOf(block), new ArrayList<>()));
         }
         for (int row = 0; row < newRows.length; row++) {
-            blocks.get(layout.rowAxis.blockOf(row)).rows().add(newRow(row));
+            blocks.get(layout.rowAxis.blockOf(row)).rows().add(Objects.requireNonNull(newRows[row]));
         }
         return blocks;
     }
 
     /** About how many of the counts are not zero. */
     long filled() {
-        return filled;
+        return filled.get();
     }
 
-    private void measure(Block block) {
+    private void measure(Block block, Budget budget) {
         for (CountRow row : block.rows()) {
             if (row.bound > ROOMY) {
                 row.carry(budget);
@@ -82,51 +96,41 @@ final class CountMover {
         }
     }
 
-    private void move(Batch batch) {
-        for (int limb = 0; limb < limbs; limb++) {
-            aim(batch, limb);
-            moveLimb(batch, limb);
-        }
-        giveBack(batch);
-    }
-
-    private void aim(Batch batch, int limb) {
-        long[][] targets = batch.scatter().targets;
+    private void aim(long[][] targets, Batch batch, int limb, RowPool pool, Budget budget) {
         for (int half = 0; half < targets.length; half++) {
-            targets[half] = newRow(batch.source().newRow[batch.active() * targets.length + half]).limbs[limb];
+            int id = batch.source().newRow[batch.active() * targets.length + half];
+            CountRow row = newRows[id];
+            if (row == null) {
+                int columns = layout.columnAxis.keysOf(layout.rowAxis.blockOf(id)).length;
+                row = pool.take(columns);
+                row.reset(limbs, bound, budget);
+                newRows[id] = row;
+                budget.spend(1 + (long) columns * limbs / 16);
+            }
+            targets[half] = row.limbs[limb];
         }
     }
 
-    private void moveLimb(Batch batch, int limb) {
+    private static void moveLimb(RowScatter scatter, Batch batch, int limb, Budget budget) {
         Regrouping.Source source = batch.source();
         for (int row = source.rows.firstKeyWith(batch.active()); row >= 0; row = source.rows.nextKeyLike(row)) {
             CountRow old = source.block.rows().get(row);
             if (limb < old.limbs.length) {
-                batch.scatter().add(old.limbs[limb], source.rows.passiveOfKey[row]);
+                scatter.add(old.limbs[limb], source.rows.passiveOfKey[row]);
             }
             budget.spend(1 + old.columns / 8);
         }
-        batch.scatter().flush();
+        scatter.flush();
     }
 
-    private void giveBack(Batch batch) {
+    private void giveBack(Batch batch, RowPool pool) {
         Regrouping.Source source = batch.source();
+        long sampled = 0;
         for (int row = source.rows.firstKeyWith(batch.active()); row >= 0; row = source.rows.nextKeyLike(row)) {
             CountRow moved = source.block.rows().get(row);
-            filled += rowsMoved++ % SAMPLING == 0 ? SAMPLING * moved.nonZero() : 0;
+            sampled += row % SAMPLING == 0 ? moved.nonZero() : 0;
             pool.giveBack(moved);
         }
-    }
-
-    private CountRow newRow(int id) {
-        CountRow row = newRows[id];
-        if (row == null) {
-            int columns = layout.columnAxis.keysOf(layout.rowAxis.blockOf(id)).length;
-            row = pool.take(columns);
-            row.reset(limbs, bound, budget);
-            newRows[id] = row;
-            budget.spend(1 + (long) columns * limbs / 16);
-        }
-        return row;
+        filled.addAndGet(SAMPLING * sampled);
     }
 }

@@ -27,7 +27,7 @@ final class CountRow {
     /** The columns in use, which are the first of its capacity. */
     int columns;
 
-    final int capacity;
+    int capacity;
 
     CountRow(int columns, int capacity, Budget budget) {
         this.columns = columns;
@@ -173,5 +173,16 @@ final class CountRow {
             bits |= values[column];
         }
         return bits;
+    }
+
+    /** Gives back the room that it has to spare, if that is much. */
+    void trim(Budget budget) {
+        if (capacity > columns + columns / 8) {
+            budget.release(bytes());
+            capacity = columns;
+            Arrays.setAll(limbs, limb -> Arrays.copyOf(limbs[limb], columns));
+            budget.reserve(bytes());
+            budget.spend(4 + (long) columns * limbs.length / 16);
+        }
     }
 }

@@ -14,14 +14,18 @@ final class RowPool {
     private static final long MAX_IDLE_BYTES = 4 << 20;
 
     private final Deque<CountRow> idle = new ArrayDeque<>();
-    private final Budget budget;
-    private final int spareColumns;
+    private Budget budget;
+    private int spareColumns;
     private long idleBytes;
 
-    /** A row may be reused for one that is shorter by an eighth and so many columns. */
-    RowPool(Budget budget, int spareColumns) {
-        this.spareColumns = spareColumns;
+    RowPool(Budget budget) {
         this.budget = budget;
+    }
+
+    /** From now on it serves this thread, and reuses a row for one that is shorter by up to an eighth and so many columns. */
+    void lendTo(Budget worker, int mostSpareColumns) {
+        budget = worker;
+        spareColumns = mostSpareColumns;
     }
 
     /** A row whose counts are left over from its last use. */

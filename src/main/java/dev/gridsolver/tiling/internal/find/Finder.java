@@ -114,7 +114,7 @@ public final class Finder {
         // Without memory for this much no method can work, and the limit ends the search.
         Arrangement part = new Arrangement(board.puzzle().part(room, piecesLeft, budget), budget);
         long share = Turns.share(round, part.puzzle(), room.length);
-        Verdict verdict = Turns.take(Verdict.UNDECIDED, budget, () -> switch (method) {
+        Verdict verdict = budget.scopedOr(Verdict.UNDECIDED, () -> switch (method) {
             case MATCHING -> match(part);
             case RECTANGLES -> layRectangles(part, share);
             case REPAIR -> LocalRepair.complete(part, share * REPAIR_SHARES, random, budget);

@@ -1,11 +1,8 @@
 package dev.gridsolver.tiling.internal.find;
 
-import dev.gridsolver.search.Budget;
-import dev.gridsolver.search.LimitReachedException;
 import dev.gridsolver.tiling.internal.plan.Orientation;
 import dev.gridsolver.tiling.internal.plan.Puzzle;
 import dev.gridsolver.tiling.internal.sweep.PackingSweep;
-import java.util.function.Supplier;
 
 /** How methods that take turns share a budget. Shares grow so fast that starting anew each turn costs only half as much again. */
 public final class Turns {
@@ -34,17 +31,5 @@ public final class Turns {
                 share(round, puzzle, cells)
                         / (SWEEP_WORK_PER_FRONTIER + puzzle.orientations().size() / 2)
                         / cells);
-    }
-
-    /** Takes a turn and frees its memory. A method that runs out of memory leaves the puzzle to the others. */
-    public static <T> T take(T ifOutOfMemory, Budget budget, Supplier<T> turn) {
-        try {
-            return budget.scoped(turn);
-        } catch (LimitReachedException limit) {
-            if (limit.kind() == LimitReachedException.Kind.TIME) {
-                throw limit;
-            }
-            return ifOutOfMemory;
-        }
     }
 }

@@ -129,7 +129,7 @@ public final class Packer {
                 budget.reportBest(best.coveredCells());
             }
             if (!isSettled(room)) {
-                Turns.take(room, budget, () -> {
+                budget.scopedOr(room, () -> {
                     int bound = areas.atMost(Math.min(room.bound, takeTurn(method, room, round, areas)));
                     upperBound -= room.bound - bound;
                     room.bound = bound;

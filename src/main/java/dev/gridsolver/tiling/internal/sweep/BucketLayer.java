@@ -1,10 +1,10 @@
 package dev.gridsolver.tiling.internal.sweep;
 
 import dev.gridsolver.search.Budget;
+import dev.gridsolver.search.internal.Buckets;
 import dev.gridsolver.tiling.internal.KeyIds;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BiConsumer;
 
 /**
  * The sweep for large pieces, whose frontiers are few among all that could be written. A frontier waits in {@link Buckets} for
@@ -32,7 +32,7 @@ public final class BucketLayer implements LargeLayer {
         buckets = new Buckets(1, layer.limbsAfterStep());
         Buckets.Writer writer = buckets.writer(budget);
         long[] slots = slotsFrom(item);
-        long[] count = new long[buckets.limbs];
+        long[] count = new long[buckets.valueLongs];
         for (int address = layer.first(); address != FrontierCounts.END; address = layer.next(address)) {
             Arrays.fill(count, 0);
             layer.addCountTo(address, count);
@@ -65,20 +65,16 @@ public final class BucketLayer implements LargeLayer {
         int parts = (int) Math.max(buckets.parts, Math.min(MOST_PARTS, Long.highestOneBit(entries / ENTRIES_PER_PART)));
         boolean overflows = mayOverflow();
         if (overflows || parts > buckets.parts) {
-            Buckets roomier = new Buckets(parts, buckets.limbs + (overflows ? 1 : 0));
+            Buckets roomier = new Buckets(parts, buckets.valueLongs + (overflows ? 1 : 0));
             Buckets.Writer writer = roomier.writer(budget);
-            long[] count = new long[roomier.limbs];
-            forEachChunk(
-                    (bucket, chunk) -> {
-                        for (int at = 1; at < chunk[0]; at += 1 + buckets.limbs) {
-                            Arrays.fill(count, 0);
-                            Limbs.add(chunk, at + 1, buckets.limbs, count, 0, count.length);
-                            writer.file(bucket, chunk[at], count, 0);
-                        }
-                        buckets.drop(chunk, budget);
-                    },
-                    true);
-            buckets.discard(budget);
+            long[] count = new long[roomier.valueLongs];
+            buckets.forEachChunk(item, true, budget, (chunk, bucket) -> {
+                for (int at = 1; at < chunk[0]; at += 1 + buckets.valueLongs) {
+                    Arrays.fill(count, 0);
+                    Limbs.add(chunk, at + 1, buckets.valueLongs, count, 0, count.length);
+                    writer.file(bucket, chunk[at], count, 0);
+                }
+            });
             buckets = roomier;
             buckets.close(item);
             topBits.set(overflows ? topBits.get() >>> Limbs.BITS : topBits.get());
@@ -96,36 +92,19 @@ public final class BucketLayer implements LargeLayer {
         for (int ahead = 1; ahead < passed.length; ahead++) {
             passed[ahead] |= passed[ahead - 1];
         }
-        layer.clear(1, buckets.limbs + (mayOverflow() ? 1 : 0), 1);
+        layer.clear(1, buckets.valueLongs + (mayOverflow() ? 1 : 0), 1);
         long[] key = new long[1];
-        forEachChunk(
-                (bucket, chunk) -> {
-                    for (int at = 1; at < chunk[0]; at += 1 + buckets.limbs) {
-                        key[0] = chunk[at] | (bucket == item ? 0 : passed[bucket - item - 1]);
-                        layer.add(key, chunk, at + 1, buckets.limbs);
-                    }
-                },
-                false);
+        buckets.forEachChunk(item, false, budget, (chunk, bucket) -> {
+            for (int at = 1; at < chunk[0]; at += 1 + buckets.valueLongs) {
+                key[0] = chunk[at] | (bucket == item ? 0 : passed[bucket - item - 1]);
+                layer.add(key, chunk, at + 1, buckets.valueLongs);
+            }
+        });
     }
 
     @Override
     public void discard() {
         buckets.discard(budget);
-    }
-
-    private void forEachChunk(BiConsumer<Integer, long[]> visitor, boolean usedUp) {
-        for (int bucket = item; bucket <= item + Long.SIZE; bucket++) {
-            buckets.close(bucket);
-            for (int part = 0; part < buckets.parts; part++) {
-                for (long[] chunk : buckets.chunks(bucket, part)) {
-                    visitor.accept(bucket, chunk);
-                    budget.spend(chunk[0]);
-                }
-                if (usedUp) {
-                    buckets.chunks(bucket, part).clear();
-                }
-            }
-        }
     }
 
     /** The bits of the items from this one on, in the keys before its step; then 0, for one that nothing can have covered. */
@@ -154,7 +133,7 @@ public final class BucketLayer implements LargeLayer {
         private final boolean allParts;
         private final Budget worker;
         private final Buckets.Writer writer;
-        private final int limbs = buckets.limbs;
+        private final int limbs = buckets.valueLongs;
         private final KeyIds keys = new KeyIds(256);
         private final long[] successors;
         private long[] counts = {};

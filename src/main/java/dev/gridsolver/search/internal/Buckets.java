@@ -1,4 +1,4 @@
-package dev.gridsolver.tiling.internal.sweep;
+package dev.gridsolver.search.internal;
 
 import dev.gridsolver.search.Budget;
 import java.util.ArrayDeque;
@@ -7,28 +7,29 @@ import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Frontiers with their counts, filed unmerged under their first uncovered item and a <i>part</i>, which is some bits of a hash
- * of the key. Equal frontiers so come to lie in one part, which is small enough to merge within the cache.
+ * The positions of a breadth-first search, filed unmerged under the level at which they are due and a <i>part</i>, which is some bits
+ * of a hash of the key. Equal keys so come to lie in one part, which one thread can merge within its cache.
  *
  * <p>Each thread files through a {@link Writer} of its own, in chunks:
  *
  * <pre>
- *   longs in use | key, limbs | key, limbs | ...
+ *   longs in use | key, value | key, value | ...
  * </pre>
  */
-final class Buckets {
-    /** No frontier has more cells than a long has bits, so no bucket lies further ahead than this. */
-    static final int AHEAD = 128;
+public final class Buckets {
+    /** The levels that hold entries at one time must span less than this. */
+    public static final int AHEAD = 128;
 
     private static final int CHUNK_LONGS = 256;
     private static final int LEAST_CHUNK_ENTRIES = 4;
     private static final long PART_MULTIPLIER = 0xD6E8FEB86659FD93L;
 
-    final int parts;
-    final int limbs;
+    public final int parts;
+    public final int valueLongs;
     private final int chunkLongs;
     private final List<List<long[]>> fullChunks = new ArrayList<>();
     private final List<Writer> writers = new ArrayList<>();
@@ -36,17 +37,17 @@ final class Buckets {
     private final AtomicLong bytes = new AtomicLong();
 
     /** {@code parts} is a power of two. */
-    Buckets(int parts, int limbs) {
+    public Buckets(int parts, int valueLongs) {
         this.parts = parts;
-        this.limbs = limbs;
-        chunkLongs = Math.max(CHUNK_LONGS, 1 + LEAST_CHUNK_ENTRIES * (1 + limbs));
+        this.valueLongs = valueLongs;
+        chunkLongs = Math.max(CHUNK_LONGS, 1 + LEAST_CHUNK_ENTRIES * (1 + valueLongs));
         for (int list = 0; list < AHEAD * parts; list++) {
             fullChunks.add(new ArrayList<>());
         }
     }
 
     /** A writer that no other thread has, until {@link #close}. */
-    synchronized Writer writer(Budget budget) {
+    public synchronized Writer writer(Budget budget) {
         if (writersLent.get() == writers.size()) {
             charge(16L * AHEAD * parts, budget);
             writers.add(new Writer(budget));
@@ -56,11 +57,11 @@ final class Buckets {
         return writer;
     }
 
-    /** Takes back the writers, collects what they hold for an item, and gives the number of its entries. */
-    long close(int item) {
+    /** Takes back the writers, collects what they hold for a level, and gives the number of its entries. */
+    public long close(int level) {
         writersLent.set(0);
         long longs = 0;
-        for (int list = listOf(item, 0); list < listOf(item, 0) + parts; list++) {
+        for (int list = listOf(level, 0); list < listOf(level, 0) + parts; list++) {
             for (Writer writer : writers) {
                 writer.handIn(list);
             }
@@ -68,25 +69,40 @@ final class Buckets {
                 longs += chunk[0] - 1;
             }
         }
-        return longs / (1 + limbs);
+        return longs / (1 + valueLongs);
     }
 
-    /** The chunks of a closed item. The reader empties the list, if it has used them up. */
-    List<long[]> chunks(int item, int part) {
-        return fullChunks.get(listOf(item, part));
+    /** The chunks of a closed level. The reader empties the list, if it has used them up. */
+    public List<long[]> chunks(int level, int part) {
+        return fullChunks.get(listOf(level, part));
     }
 
-    /** Lets go of a chunk that has been read. */
-    void drop(long[] chunk, Budget budget) {
-        charge(-(long) chunk.length * Long.BYTES, budget);
+    /** Shows each chunk with its level, from the first that has any. If they are {@code usedUp}, all its memory is given back. */
+    public void forEachChunk(int firstLevel, boolean usedUp, Budget budget, ObjIntConsumer<long[]> visitor) {
+        for (int level = firstLevel; level < firstLevel + AHEAD; level++) {
+            close(level);
+            for (int part = 0; part < parts; part++) {
+                for (long[] chunk : chunks(level, part)) {
+                    visitor.accept(chunk, level);
+                    budget.spend(chunk[0]);
+                }
+                if (usedUp) {
+                    charge(-(long) chunks(level, part).size() * chunkLongs * Long.BYTES, budget);
+                    chunks(level, part).clear();
+                }
+            }
+        }
+        if (usedUp) {
+            discard(budget);
+        }
     }
 
-    void discard(Budget budget) {
+    public void discard(Budget budget) {
         charge(-bytes.get(), budget);
     }
 
-    private int listOf(int item, int part) {
-        return (item & (AHEAD - 1)) * parts + part;
+    private int listOf(int level, int part) {
+        return (level & (AHEAD - 1)) * parts + part;
     }
 
     private void charge(long amount, Budget budget) {
@@ -95,7 +111,7 @@ final class Buckets {
     }
 
     /** One thread's unfinished chunks, and those that it may use again. */
-    final class Writer {
+    public final class Writer {
         private final long[] @Nullable [] open = new long[AHEAD * parts][];
         private final Deque<long[]> spare = new ArrayDeque<>();
         private Budget budget;
@@ -104,22 +120,25 @@ final class Buckets {
             this.budget = budget;
         }
 
-        void file(int item, long key, long[] counts, int from) {
-            int list = listOf(item, (int) ((key * PART_MULTIPLIER) >>> 40) & (parts - 1));
+        /** Gives the chunk whose last entry it has become. */
+        public long[] file(int level, long key, long[] values, int from) {
+            int list = listOf(level, (int) ((key * PART_MULTIPLIER) >>> 40) & (parts - 1));
             long[] chunk = open[list];
-            if (chunk == null || chunk[0] + limbs >= chunkLongs) {
+            if (chunk == null || chunk[0] + valueLongs >= chunkLongs) {
                 chunk = newChunk(list);
             }
             int at = (int) chunk[0];
-            chunk[0] = at + 1L + limbs;
+            chunk[0] = at + 1L + valueLongs;
             chunk[at] = key;
-            chunk[at + 1] = counts[from];
-            for (int limb = 1; limb < limbs; limb++) {
-                chunk[at + 1 + limb] = counts[from + limb];
+            if (valueLongs == 1) {
+                chunk[at + 1] = values[from];
+            } else {
+                System.arraycopy(values, from, chunk, at + 1, valueLongs);
             }
+            return chunk;
         }
 
-        void recycle(long[] chunk) {
+        public void recycle(long[] chunk) {
             spare.push(chunk);
         }
 

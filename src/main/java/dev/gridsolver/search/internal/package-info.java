@@ -1,0 +1,5 @@
+/** What the solvers share among themselves. */
+@NullMarked
+package dev.gridsolver.search.internal;
+
+import org.jspecify.annotations.NullMarked;
