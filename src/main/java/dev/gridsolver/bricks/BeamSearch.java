@@ -1,7 +1,6 @@
 package dev.gridsolver.bricks;
 
 import dev.gridsolver.search.Budget;
-import dev.gridsolver.search.LimitReachedException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -49,25 +48,17 @@ final class BeamSearch {
         }
     }
 
-    /** Offers what it finds to the best line, and tells whether the beam fitted the budget's memory. */
-    boolean run(long[] start) {
-        try {
-            budget.spend(4L * byMarblesUsed.size());
-            expand(new Candidate(start, encoding.countBricks(start), null), 0, encoding.isSettled(start));
-            for (int used = 1; used < best.marbles() && best.isOpen(); used++) {
-                PriorityQueue<Candidate> beam = byMarblesUsed.get(used);
-                for (Candidate candidate : beam) {
-                    expand(candidate, used, true);
-                }
-                budget.release(beam.size() * encoding.wallBytes());
-                beam.clear();
+    /** Offers what it finds to the best line. */
+    void run(long[] start) {
+        budget.spend(4L * byMarblesUsed.size());
+        expand(new Candidate(start, encoding.countBricks(start), null), 0, encoding.isSettled(start));
+        for (int used = 1; used < best.marbles() && best.isOpen(); used++) {
+            PriorityQueue<Candidate> beam = byMarblesUsed.get(used);
+            for (Candidate candidate : beam) {
+                expand(candidate, used, true);
             }
-            return true;
-        } catch (LimitReachedException limit) {
-            if (limit.kind() == LimitReachedException.Kind.TIME) {
-                throw limit;
-            }
-            return false;
+            budget.release(beam.size() * encoding.wallBytes());
+            beam.clear();
         }
     }
 

@@ -26,4 +26,7 @@ abstract sealed class Blast permits SmallBlast, LargeBlast {
 
     /** The columns, a bit for each, in which the last blast destroyed bricks. */
     abstract long touchedColumns();
+
+    /** The columns that the last blast reached, with or without bricks there. They depend on the bombs alone. */
+    abstract long reachedColumns();
 }

@@ -7,6 +7,11 @@ import org.jspecify.annotations.Nullable;
 /** Finds the best drops for a wall. Thread-safe: each call has its own search. */
 public final class BrickSolver {
 
+    /** With fewer, a depth-first search seldom has to search a wall twice. */
+    private static final int MARBLES_WORTH_LAYERS = 8;
+
+    private static final long WORK_OF_GLANCE = 80_000;
+
     private final WallEncoding encoding;
     private final long[] start;
     private final int bricks;
@@ -67,12 +72,21 @@ public final class BrickSolver {
     private @Nullable LimitReachedException improve(BestLine best, Budget budget) {
         budget.reportBest(best.score());
         try {
-            if (best.isOpen()) {
-                DepthFirstSearch.run(encoding, start, best, budget);
+            Scout scout = new Scout(encoding, start, best, budget);
+            if (best.isOpen() && !provesByLayers(best, scout, budget)) {
+                DepthFirstSearch.run(encoding, start, best, scout, budget);
             }
             return null;
         } catch (LimitReachedException limit) {
             return limit;
         }
+    }
+
+    /** A glance in depth comes first, since on a wall that is easily cleared it goes straight to the end. */
+    private boolean provesByLayers(BestLine best, Scout scout, Budget budget) {
+        return best.marbles() >= MARBLES_WORTH_LAYERS
+                && (budget.scoped(() -> DepthFirstSearch.tryFor(WORK_OF_GLANCE, encoding, start, best, scout, budget))
+                        || new LayeredSearch(encoding, start, best, scout).run(budget)
+                        || !best.isOpen());
     }
 }

@@ -35,9 +35,6 @@ final class DepthFirstSearch {
     /** With fewer marbles a wall is quicker to search again than to look up. */
     private static final int MIN_MARBLES_TO_REMEMBER = 2;
 
-    /** With fewer marbles a wall is quicker to search than to bound. */
-    private static final int MIN_MARBLES_TO_BOUND = 5;
-
     private final WallEncoding encoding;
     private final BestLine best;
     private final long[] start;
@@ -49,6 +46,7 @@ final class DepthFirstSearch {
     private final @Nullable Position[] path;
     private @Nullable SavingsBound bound;
     private @Nullable Branches putOff;
+    private long stopAtWork = Long.MAX_VALUE;
     /** The drops that lead to the first position of the path. */
     private int[] lineToRoot = {};
 
@@ -64,10 +62,17 @@ final class DepthFirstSearch {
         path = new Position[Math.max(1, best.marbles())];
     }
 
-    /** Searches for as long as the best line, which must be open, can be beaten. */
-    static void run(WallEncoding encoding, long[] start, BestLine best, Budget budget) {
+    /** Searches for about so much work at most, and tells whether that proved the best line, which must be open. */
+    static boolean tryFor(long work, WallEncoding encoding, long[] start, BestLine best, Scout scout, Budget budget) {
+        DepthFirstSearch search = new DepthFirstSearch(encoding, start, best, new SeenTable(encoding), scout, budget);
+        search.stopAtWork = budget.work() + work;
+        search.searchTop(null);
+        return budget.work() < search.stopAtWork || !best.isOpen();
+    }
+
+    /** Searches for as long as the best line can be beaten. */
+    static void run(WallEncoding encoding, long[] start, BestLine best, Scout scout, Budget budget) {
         SeenTable seen = new SeenTable(encoding);
-        Scout scout = new Scout(encoding, start, best, budget);
         Branches branches = new Branches(encoding, budget);
         new DepthFirstSearch(encoding, start, best, seen, scout, budget).searchTop(branches);
         if (branches.size() > 0) {
@@ -78,7 +83,7 @@ final class DepthFirstSearch {
         }
     }
 
-    private void searchTop(Branches branches) {
+    private void searchTop(@Nullable Branches branches) {
         putOff = branches;
         Position root = positionAt(0);
         root.startAt(start);
@@ -99,7 +104,7 @@ final class DepthFirstSearch {
         if (!isPromising(here)) {
             return;
         }
-        scout.takeTurn(blast, budget);
+        scout.takeTurn(1, blast, budget);
         findMoves(depth, awake);
         for (int rank = 0; rank < here.moves() && isPromising(here); rank++) {
             int column = here.move(rank);
@@ -129,7 +134,7 @@ final class DepthFirstSearch {
     }
 
     private boolean isPromising(Position here) {
-        return best.isBeatenBy(here.used, here.bricks - here.savings);
+        return best.isBeatenBy(here.used, here.bricks - here.savings) && budget.work() < stopAtWork;
     }
 
     private boolean isUndominated(Position here, Position next) {
@@ -137,10 +142,8 @@ final class DepthFirstSearch {
         return seen.visit(next.key, next.used, budget);
     }
 
-    /** A fresh bound costs as much as a few moves, so it waits until it might have fallen far enough to cut off. */
     private void tightenBound(Position here) {
-        int left = best.marbles() - here.used;
-        if (left < MIN_MARBLES_TO_BOUND || best.isBeatenBy(here.used, here.bricks - here.savings + here.drift)) {
+        if (!SavingsBound.isDue(best, here.used, here.bricks - here.savings + here.drift)) {
             return;
         }
         if (bound == null) {

@@ -5,46 +5,39 @@ final class LargeBlast extends Blast {
 
     private final WallEncoding encoding;
 
-    /** The bombs that have gone off, a long for each word. */
-    private final long[] fired;
+    /** The bombs that have been struck and are yet to go off, a long for each word. */
+    private final long[] struck;
 
+    private int count;
+    private long reached;
     private int firstWord;
     private int lastWord;
 
     LargeBlast(WallEncoding encoding) {
         super(encoding);
         this.encoding = encoding;
-        fired = new long[encoding.words];
+        struck = new long[encoding.words];
     }
 
     @Override
     int fire(long[] wall, int column, int level) {
         for (int word = firstWord; word <= lastWord; word++) {
             destroyed[word] = 0;
-            fired[word] = 0;
         }
         firstWord = encoding.wordOf(column);
         lastWord = firstWord;
-        destroyed[firstWord] = levels(level, encoding.laneBits - 1) << encoding.shiftOf(column);
+        reached = 1L << column;
+        count = 0;
         work = 4;
         // The queue is a set of words, a bit for each.
-        long waiting = 1L << firstWord;
+        long waiting = hit(wall, firstWord, levels(level, encoding.laneBits - 1) << encoding.shiftOf(column));
         while (waiting != 0) {
-            long wave = waiting;
-            waiting = 0;
-            for (; wave != 0; wave &= wave - 1) {
-                int word = Long.numberOfTrailingZeros(wave);
-                long bombs = destroyed[word] & WallEncoding.bombs(wall, word) & ~fired[word];
-                fired[word] |= bombs;
-                for (; bombs != 0; bombs &= bombs - 1) {
-                    waiting |= explode(wall, word, Long.numberOfTrailingZeros(bombs));
-                }
-            }
-        }
-        int count = 0;
-        for (int word = firstWord; word <= lastWord; word++) {
-            destroyed[word] &= WallEncoding.bricks(wall, word);
-            count += Long.bitCount(destroyed[word]);
+            int word = Long.numberOfTrailingZeros(waiting);
+            long bombs = struck[word];
+            long others = bombs & (bombs - 1);
+            struck[word] = others;
+            waiting ^= (1L - Long.signum(Long.bitCount(others))) << word;
+            waiting |= explode(wall, word, Long.numberOfTrailingZeros(bombs));
         }
         return count;
     }
@@ -58,20 +51,25 @@ final class LargeBlast extends Blast {
         return touched;
     }
 
+    @Override
+    long reachedColumns() {
+        return reached;
+    }
+
     /** Marks a bomb's cross, and returns the words, a bit for each, in which that leaves bombs waiting to go off. */
     private long explode(long[] wall, int word, int bit) {
         int reach = WallEncoding.reach(wall, word, bit);
         int column = encoding.columnOf(word, bit);
         int level = encoding.levelOf(bit);
-        destroyed[word] |=
-                levels(Math.max(0, level - reach), Math.min(encoding.laneBits - 1, level + reach)) << (bit - level);
+        long upright = levels(Math.max(0, level - reach), Math.min(encoding.laneBits - 1, level + reach));
         int left = Math.max(0, column - reach);
         int right = Math.min(encoding.width - 1, column + reach);
+        reached |= levels(left, right);
         int from = encoding.wordOf(left);
         int to = encoding.wordOf(right);
         long row = encoding.floors << level;
         long arm = row & (-1L << encoding.shiftOf(left));
-        long waiting = 0;
+        long waiting = hit(wall, word, upright << (bit - level));
         for (int other = from; other < to; other++) {
             waiting |= hit(wall, other, arm);
             arm = row;
@@ -84,8 +82,11 @@ final class LargeBlast extends Blast {
     }
 
     private long hit(long[] wall, int word, long cells) {
-        destroyed[word] |= cells;
-        long bombs = destroyed[word] & WallEncoding.bombs(wall, word) & ~fired[word];
+        long bricks = cells & WallEncoding.bricks(wall, word) & ~destroyed[word];
+        long bombs = bricks & WallEncoding.bombs(wall, word);
+        destroyed[word] |= bricks;
+        struck[word] |= bombs;
+        count += Long.bitCount(bricks);
         return ((bombs | -bombs) >>> 63) << word;
     }
 

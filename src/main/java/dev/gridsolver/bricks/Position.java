@@ -130,7 +130,7 @@ final class Position {
         next.used = used + cost[column];
         next.bricks = bricks - destroyedCount[column];
         next.savings = savings - saved;
-        next.drift = drift + 1 + saved / 2;
+        next.drift = drift + SavingsBound.driftOfMove(saved);
         budget.spend(10 + encoding.words + (settled ? saved / 4 : encoding.words * encoding.laneBits / 2));
     }
 

@@ -16,6 +16,9 @@ final class SavingsBound {
     /** Empty columns on both sides, so that no arm needs to ask where the wall ends. */
     private static final int MARGIN = Wall.MAX_POWER - 1;
 
+    /** With fewer marbles a wall is quicker to search than to bound. */
+    private static final int MIN_MARBLES = 5;
+
     /** What the last bound cost, in the units of a budget. */
     int work;
 
@@ -38,10 +41,7 @@ final class SavingsBound {
     /** A bound for this wall and all that come of it. */
     SavingsBound(WallEncoding encoding, long[] start) {
         this.encoding = encoding;
-        int capacity = 0;
-        for (int word = 0; word < encoding.words; word++) {
-            capacity += Long.bitCount(WallEncoding.bombs(start, word));
-        }
+        int capacity = encoding.countBombs(start);
         columnOf = new int[capacity];
         levelOf = new int[capacity];
         reachOf = new int[capacity];
@@ -52,6 +52,16 @@ final class SavingsBound {
         highestOnLeft = new int[columns];
         highestOnRight = new int[columns];
         hits = new int[columns];
+    }
+
+    /** A fresh bound costs as much as a few moves, so it waits until, at a guess, it would leave too many bricks standing. */
+    static boolean isDue(BestLine best, int used, int standingAtAGuess) {
+        return best.marbles() - used >= MIN_MARBLES && !best.isBeatenBy(used, standingAtAGuess);
+    }
+
+    /** A guess at how far a move takes the bound down, beyond the bricks that it saves. */
+    static int driftOfMove(int saved) {
+        return 1 + saved / 2;
     }
 
     int of(long[] wall, boolean settled) {

@@ -36,30 +36,39 @@ final class Scout {
         nextTurn = new AtomicLong(budget.work() + FIRST_TURN);
     }
 
-    /** Runs the next beam if the proof has had its share of the work since the last. */
-    void takeTurn(Blast blast, Budget budget) {
+    /** Runs the next beam if it is due. The proof then gets so many times the work of the beam after that, or more. */
+    void takeTurn(int proofsShare, Blast blast, Budget budget) {
         long due = nextTurn.get();
         if (budget.work() >= due && nextTurn.compareAndSet(due, Long.MAX_VALUE)) {
-            explore(blast, budget);
+            try {
+                due = explore(proofsShare, blast, budget);
+            } finally {
+                // A turn that ends with its search is taken again in the next search.
+                nextTurn.set(due);
+            }
         }
     }
 
-    private void explore(Blast blast, Budget budget) {
+    /** Gives the work at which the next turn is due. */
+    private long explore(int proofsShare, Blast blast, Budget budget) {
         long workBefore = budget.work();
         int scoreBefore = best.score();
         if (width == FIRST_WIDTH) {
             playGreedily(blast, budget);
         }
         if (!best.isOpen()) {
-            return;
+            return Long.MAX_VALUE;
         }
-        boolean fitted = budget.scoped(() -> new BeamSearch(encoding, blast, best, budget, width).run(start));
-        // The proof gets as much work as the next beam will take, and more after beams that gain nothing,
-        // since the optimum is then probably known.
+        boolean fitted = budget.scopedOr(false, () -> {
+            new BeamSearch(encoding, blast, best, budget, width).run(start);
+            return true;
+        });
+        // After beams that gain nothing the optimum is probably known, and the proof gets more.
         turnsWithoutGain = best.score() < scoreBefore ? 0 : turnsWithoutGain + 1;
-        width *= WIDENING;
-        long pause = (budget.work() - workBefore) * (WIDENING + BACK_OFF * turnsWithoutGain);
-        nextTurn.set(fitted && width <= MAX_WIDTH ? budget.work() + pause : Long.MAX_VALUE);
+        // Memory that the proof holds now may be free by the next turn.
+        width *= fitted ? WIDENING : 1;
+        long pause = (budget.work() - workBefore) * ((long) WIDENING * proofsShare + BACK_OFF * turnsWithoutGain);
+        return width <= MAX_WIDTH ? budget.work() + pause : Long.MAX_VALUE;
     }
 
     private void playGreedily(Blast blast, Budget budget) {

@@ -11,6 +11,9 @@ final class SmallBlast extends Blast {
 
     private final WallEncoding encoding;
 
+    /** The cells that the last blast struck or dug, empty ones too. */
+    private final long[] struck = new long[WallEncoding.SMALL_WORDS];
+
     SmallBlast(WallEncoding encoding) {
         super(encoding);
         this.encoding = encoding;
@@ -66,11 +69,11 @@ final class SmallBlast extends Blast {
             } while ((wave0 | wave1 | wave2 | wave3) != 0);
         }
 
-        destroyed[0] = hit0;
-        destroyed[1] = hit1;
-        destroyed[2] = hit2;
-        destroyed[3] = hit3;
-        destroyed[first >>> 6] |= (0xFFFFL >>> level) << first;
+        struck[0] = hit0;
+        struck[1] = hit1;
+        struck[2] = hit2;
+        struck[3] = hit3;
+        struck[first >>> 6] |= (0xFFFFL >>> level) << first;
         int count = keepBricks(wall, 0) + keepBricks(wall, 1) + keepBricks(wall, 2) + keepBricks(wall, 3);
         work = 5 + count / 4;
         return count;
@@ -78,14 +81,23 @@ final class SmallBlast extends Blast {
 
     @Override
     long touchedColumns() {
-        return encoding.lanesOf(destroyed[0])
-                | (encoding.lanesOf(destroyed[1]) << 4)
-                | (encoding.lanesOf(destroyed[2]) << 8)
-                | (encoding.lanesOf(destroyed[3]) << 12);
+        return columnsOf(destroyed[0], destroyed[1], destroyed[2], destroyed[3]);
+    }
+
+    @Override
+    long reachedColumns() {
+        return columnsOf(struck[0], struck[1], struck[2], struck[3]) & encoding.allColumns();
+    }
+
+    private long columnsOf(long first, long second, long third, long fourth) {
+        return encoding.lanesOf(first)
+                | (encoding.lanesOf(second) << 4)
+                | (encoding.lanesOf(third) << 8)
+                | (encoding.lanesOf(fourth) << 12);
     }
 
     private int keepBricks(long[] wall, int word) {
-        destroyed[word] &= WallEncoding.bricks(wall, word);
+        destroyed[word] = struck[word] & WallEncoding.bricks(wall, word);
         return Long.bitCount(destroyed[word]);
     }
 

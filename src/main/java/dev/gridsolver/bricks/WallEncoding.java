@@ -169,15 +169,21 @@ final class WallEncoding {
 
     /** The columns whose top bomb these marbles can dig down to and fire; on an unsettled wall, those with a brick. */
     long columnsWithMove(long[] wall, int marbles, boolean settled) {
+        return columnsWithMove(wall, marbles, settled, allColumns());
+    }
+
+    /** The same, among these columns, of which there must be one. */
+    long columnsWithMove(long[] wall, int marbles, boolean settled, long among) {
+        int firstWord = firstWordOf(among);
         // A brick is too deep if the cell that many marbles above it holds one too.
         long sameLane = marbles >= laneBits ? 0 : floors * (laneMask >>> marbles);
         long columns = 0;
-        for (int word = words - 1; word >= 0; word--) {
+        for (int word = words - 1; word >= firstWord; word--) {
             long bricks = bricks(wall, word);
             long targets = settled ? bombs(wall, word) & ~((bricks >>> marbles) & sameLane) : bricks;
             columns = (columns << lanesPerWord) | lanesOf(targets);
         }
-        return columns;
+        return (columns << columnOf(firstWord, 0)) & among;
     }
 
     /** The lanes, a bit for each, in which a word has any of these cells. */
@@ -198,6 +204,14 @@ final class WallEncoding {
         int count = 0;
         for (int word = 0; word < words; word++) {
             count += Long.bitCount(bricks(wall, word));
+        }
+        return count;
+    }
+
+    int countBombs(long[] wall) {
+        int count = 0;
+        for (int word = 0; word < words; word++) {
+            count += Long.bitCount(bombs(wall, word));
         }
         return count;
     }

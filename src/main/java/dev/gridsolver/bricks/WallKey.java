@@ -78,6 +78,11 @@ final class WallKey {
         heights[encoding.columnOf(word, 0) >>> 3] += counts;
     }
 
+    /** A word's share of a hash that tells where the bombs lie, but not their powers. */
+    static long hashOfBombs(long bombs, int word) {
+        return fold(bombs ^ FIXED_KEYS[word * KEYS_PER_WORD], FIXED_KEYS[word * KEYS_PER_WORD + 1]);
+    }
+
     private static long fingerprint(long[] wall, int at, long[] keys, int key) {
         return fold(wall[at + 1] ^ keys[key], wall[at + 2] ^ keys[key + 1])
                 + fold(wall[at + 3] ^ keys[key + 2], wall[at + 4] ^ keys[key + 3]);

@@ -105,6 +105,8 @@ class BrickSolverTest {
                     .marbles();
 
             assertLeaves(grid, 24, optimum, Budget.of(AMPLE_MS, AMPLE_BYTES, 7));
+            // Too little for a layered search.
+            assertLeaves(grid, 24, optimum, Budget.of(AMPLE_MS, 1 << 20, 7));
             assertThat(par).isLessThanOrEqualTo(24);
             assertThat(BrickSolver.solve(Wall.of(grid), par - 1, Budget.of(AMPLE_MS, AMPLE_BYTES, 3))
                             .remainingBricks())

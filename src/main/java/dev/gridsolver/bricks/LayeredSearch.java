@@ -1,0 +1,142 @@
+package dev.gridsolver.bricks;
+
+import dev.gridsolver.search.Budget;
+import dev.gridsolver.search.internal.Buckets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/**
+ * The search that proves while memory lasts: breadth first, by the number of bombs gone. Walls with the same bombs lie in one level,
+ * so each meets all that could dominate it before any is expanded, where a {@link DepthFirstSearch} often finds the better one
+ * only afterwards and searches both. It makes the same moves, and drops walls by the same bound.
+ *
+ * <p>In place of sleeping moves it keeps to one order. If a move's blast lies wholly left of the blast before, the two could be
+ * swapped, so such a move is not made. No optimum is lost. Of the optimal lines, take one whose blasts' left <i>edges</i>, read from
+ * the last back, are furthest right. It needs no swap, which would bring an edge further right. If one of its walls is dropped, the
+ * line to the wall that dominates it can go on alike; by the choice, that has no edge further right, and so forbids no more.
+ */
+final class LayeredSearch {
+
+    /** The other threads wait for a beam at the end of its level, so the scout gets less than in a depth-first search. */
+    private static final int SHARE_BESIDE_SCOUT = 4;
+
+    private static final int PARTS = 64;
+    private static final int ENTRIES_WORTH_SHARING = 512;
+
+    private final WallEncoding encoding;
+    private final long[] start;
+    private final BestLine best;
+    private final Scout scout;
+    private final WallEntries entries;
+    private Buckets buckets;
+
+    LayeredSearch(WallEncoding encoding, long[] start, BestLine best, Scout scout) {
+        this.encoding = encoding;
+        this.start = start;
+        this.best = best;
+        this.scout = scout;
+        entries = new WallEntries(encoding, start, best.marbles());
+        buckets = new Buckets(1, entries.longs);
+    }
+
+    /** Searches until the best line is proven, and tells whether the memory sufficed for that. */
+    boolean run(Budget budget) {
+        return budget.scopedOr(false, () -> {
+            new WallExpander(encoding, start, entries, best, buckets, budget).fileStart(start);
+            int bombs = encoding.countBombs(start);
+            for (int level = 0; level < bombs && best.isOpen(); level++) {
+                long filed = buckets.close(level);
+                if (filed >= ENTRIES_WORTH_SHARING && buckets.parts == 1) {
+                    shareOut(level, budget);
+                }
+                int due = level;
+                if (filed > 0) {
+                    budget.inParallel(
+                            buckets.parts,
+                            filed < ENTRIES_WORTH_SHARING ? 1 : buckets.parts,
+                            worker -> new PartTaker(due, worker));
+                }
+            }
+            return true;
+        });
+    }
+
+    /** A search begins with one part, as many would take more memory than a short solve is allowed. */
+    private void shareOut(int level, Budget budget) {
+        Buckets parted = new Buckets(PARTS, entries.longs);
+        Buckets.Writer writer = parted.writer(budget);
+        buckets.forEachChunk(level, true, budget, (chunk, due) -> {
+            for (int entry = 2; entry < chunk[0]; entry += 1 + entries.longs) {
+                writer.file(due, chunk[entry - 1], chunk, entry);
+            }
+        });
+        buckets = parted;
+        buckets.close(level);
+    }
+
+    /** One thread's work on a level. */
+    private final class PartTaker implements IntConsumer {
+
+        private final int level;
+        private final Budget budget;
+        private final WallExpander expander;
+        private final Blast scoutsBlast = Blast.of(encoding);
+
+        /** Open addressing by key: a chunk's index and an entry's place in it, or 0. */
+        private long[] table = {};
+
+        PartTaker(int level, Budget budget) {
+            this.level = level;
+            this.budget = budget;
+            expander = new WallExpander(encoding, start, entries, best, buckets, budget);
+        }
+
+        @Override
+        public void accept(int part) {
+            List<long[]> chunks = buckets.chunks(level, part);
+            if (!chunks.isEmpty() && best.isOpen()) {
+                scout.takeTurn(SHARE_BESIDE_SCOUT, scoutsBlast, budget);
+                dropDominated(chunks.toArray(long[][]::new));
+                chunks.forEach(chunk -> expander.expandAll(chunk, level));
+                chunks.clear();
+            }
+        }
+
+        private void dropDominated(long[][] chunks) {
+            int size = 4 * Integer.highestOneBit(chunks.length * (chunks[0].length / (1 + entries.longs)));
+            if (table.length < size) {
+                table = new long[size];
+            } else {
+                Arrays.fill(table, 0, size, 0);
+            }
+            for (int chunk = 0; chunk < chunks.length; chunk++) {
+                for (int entry = 2; entry < chunks[chunk][0]; entry += 1 + entries.longs) {
+                    insert(chunks, chunk, entry, size - 1);
+                }
+                budget.spend(chunks[chunk][0] / 3);
+            }
+        }
+
+        private void insert(long[][] chunks, int chunk, int entry, int mask) {
+            long[] array = chunks[chunk];
+            long key = array[entry - 1];
+            int slot = (int) key & mask;
+            int freed = -1;
+            for (; table[slot] != 0; slot = (slot + 1) & mask) {
+                long[] others = chunks[(int) (table[slot] >>> Integer.SIZE)];
+                int other = (int) table[slot];
+                if (others[other - 1] == key) {
+                    if (!WallEntries.isDropped(others[other])) {
+                        entries.compare(array, entry, others, other);
+                    }
+                    if (WallEntries.isDropped(array[entry])) {
+                        return;
+                    }
+                    freed = WallEntries.isDropped(others[other]) ? slot : freed;
+                }
+            }
+            table[freed < 0 ? slot : freed] = (long) chunk << Integer.SIZE | entry;
+        }
+    }
+}

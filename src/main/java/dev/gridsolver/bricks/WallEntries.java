@@ -1,0 +1,183 @@
+package dev.gridsolver.bricks;
+
+import java.util.Arrays;
+
+/**
+ * How a {@link LayeredSearch} files a settled wall, as a run of longs within an array:
+ *
+ * <pre>
+ *   state | quiet columns, a mask for each span | for each word, the planes that the wall uses | the line, a byte for each marble
+ * </pre>
+ *
+ * The state has five fields of 13 bits or fewer: drift, savings, bricks, marbles used, and the edge. In the line, the last marble of each
+ * move has its column plus one.
+ */
+final class WallEntries {
+
+    /** A column is <i>quiet</i> for a span if its move is known to reach no more columns than that to its right. */
+    private static final int SPANS = 3;
+
+    private static final int FIELD_BITS = 13;
+    private static final int FIELD = (1 << FIELD_BITS) - 1;
+    private static final int EDGE_BITS = 6;
+    private static final int QUIET = 1;
+    private static final int WALL = QUIET + SPANS;
+    private static final long DROPPED = -1;
+
+    final int longs;
+
+    private final int planes;
+    private final int line;
+
+    WallEntries(WallEncoding encoding, long[] start, int marbles) {
+        int used = 2;
+        for (int at = 0; at < start.length; at++) {
+            int plane = at % WallEncoding.WORD_LONGS;
+            used = start[at] != 0 && plane < WallEncoding.PLANES ? Math.max(used, plane + 1) : used;
+        }
+        planes = used;
+        line = WALL + planes * encoding.words;
+        longs = line + (marbles + Long.BYTES - 1) / Long.BYTES;
+    }
+
+    /** {@code savings} and {@code drift} are as in a {@link Position}. */
+    static long state(int edge, int used, int bricks, int savings, int drift) {
+        long fields = (long) Math.min(FIELD, drift) << FIELD_BITS | savings;
+        return ((fields << FIELD_BITS | bricks) << FIELD_BITS | used) << EDGE_BITS | edge;
+    }
+
+    /** The leftmost column that the last move reached. */
+    static int edge(long state) {
+        return (int) state & ((1 << EDGE_BITS) - 1);
+    }
+
+    static int used(long state) {
+        return field(state, 0);
+    }
+
+    static int bricks(long state) {
+        return field(state, 1);
+    }
+
+    static int savings(long state) {
+        return field(state, 2);
+    }
+
+    static int drift(long state) {
+        return field(state, 3);
+    }
+
+    private static int field(long state, int index) {
+        return (int) (state >>> (EDGE_BITS + index * FIELD_BITS)) & FIELD;
+    }
+
+    static boolean isDropped(long state) {
+        return state == DROPPED;
+    }
+
+    /** Notes how far right the move in a column reaches. */
+    static void noteReach(long[] array, int entry, int column, long reached) {
+        for (int span = 0; span < SPANS; span++) {
+            array[entry + QUIET + span] |= ((reached >>> column >>> 1 >>> (1 << span)) - 1) >>> 63 << column;
+        }
+    }
+
+    /** Notes that these columns have no move that the marbles can pay for. */
+    static void noteIdle(long[] array, int entry, long columns) {
+        array[entry + QUIET] |= columns;
+    }
+
+    /** The columns whose moves are known to stay left of an edge. */
+    static long leftOf(int edge, long[] array, int entry) {
+        long columns = 0;
+        for (int span = 0; span < SPANS; span++) {
+            columns |= array[entry + QUIET + span] & safeFrom(edge, span);
+        }
+        return columns;
+    }
+
+    /** Forgets the reach of every move that may have met the columns from this edge on. */
+    static void forgetFrom(int edge, long[] array, int entry) {
+        for (int span = 0; span < SPANS; span++) {
+            array[entry + QUIET + span] &= safeFrom(edge, span);
+        }
+    }
+
+    private static long safeFrom(int edge, int span) {
+        return ((1L << edge) - 1) >>> (1 << span);
+    }
+
+    void readWords(long[] array, int entry, int firstWord, int lastWord, long[] wall) {
+        for (int word = firstWord; word <= lastWord; word++) {
+            copyWord(array, entry + WALL + word * planes, wall, word * WallEncoding.WORD_LONGS);
+        }
+    }
+
+    void writeWords(long[] wall, int firstWord, int lastWord, long[] array, int entry) {
+        for (int word = firstWord; word <= lastWord; word++) {
+            copyWord(wall, word * WallEncoding.WORD_LONGS, array, entry + WALL + word * planes);
+        }
+    }
+
+    /** A loop this short would cost more to set up than to run. */
+    private void copyWord(long[] source, int from, long[] target, int to) {
+        target[to] = source[from];
+        target[to + 1] = source[from + 1];
+        if (planes > 2) {
+            target[to + 2] = source[from + 2];
+            target[to + planes - 2] = source[from + planes - 2];
+            target[to + planes - 1] = source[from + planes - 1];
+        }
+    }
+
+    long bombs(long[] array, int entry, int word) {
+        return array[entry + WALL + word * planes + 1];
+    }
+
+    /** Adds to the line a move that ends with this many marbles used. */
+    void addMove(long[] array, int entry, int column, int used) {
+        array[entry + line + ((used - 1) >>> 3)] |= (column + 1L) << ((used - 1) * Byte.SIZE);
+    }
+
+    /** The entry's drops, in an array with room for so many. */
+    int[] drops(long[] array, int entry, int length) {
+        int[] drops = new int[length];
+        int begun = 0;
+        for (int marble = 0; marble < used(array[entry]); marble++) {
+            int column = ((int) (array[entry + line + marble / Long.BYTES] >>> (marble * Byte.SIZE)) & 0xFF) - 1;
+            if (column >= 0) {
+                Arrays.fill(drops, begun, marble + 1, column);
+                begun = marble + 1;
+            }
+        }
+        return drops;
+    }
+
+    /** Drops either entry if the other dominates it, as in a {@link SeenTable}. Of two that are equal, the further edge is kept. */
+    void compare(long[] array, int entry, long[] others, int other) {
+        long bombsDiffer = 0;
+        int excess = 0;
+        int othersExcess = 0;
+        for (int at = WALL; at < line; at += planes) {
+            excess += Long.bitCount(array[entry + at] & ~others[other + at]);
+            othersExcess += Long.bitCount(others[other + at] & ~array[entry + at]);
+            bombsDiffer |= array[entry + at + 1] ^ others[other + at + 1];
+            if (planes > 2) {
+                bombsDiffer |= (array[entry + at + 2] ^ others[other + at + 2])
+                        | (array[entry + at + planes - 2] ^ others[other + at + planes - 2])
+                        | (array[entry + at + planes - 1] ^ others[other + at + planes - 1]);
+            }
+        }
+        int lead = used(others[other]) - used(array[entry]);
+        boolean dominates = excess <= lead;
+        boolean isDominated = othersExcess <= -lead;
+        if (bombsDiffer != 0) {
+            return;
+        }
+        if (dominates && (!isDominated || edge(array[entry]) > edge(others[other]))) {
+            others[other] = DROPPED;
+        } else if (isDominated) {
+            array[entry] = DROPPED;
+        }
+    }
+}

@@ -1,0 +1,194 @@
+package dev.gridsolver.bricks;
+
+import dev.gridsolver.search.Budget;
+import dev.gridsolver.search.internal.Buckets;
+import java.util.Arrays;
+
+/** Makes the moves of the walls in one level of a {@link LayeredSearch}, and files the walls that come of them. */
+final class WallExpander {
+
+    /** With so few marbles a wall may well have no move, and is then not worth filing. */
+    private static final int FEW_MARBLES = 3;
+
+    private final WallEncoding encoding;
+    private final WallEntries entries;
+    private final BestLine best;
+    private final SavingsBound bound;
+    private final Buckets.Writer writer;
+    private final Budget budget;
+    private final Blast blast;
+    private final long[] wall;
+
+    /** The entry in hand, whose key lies just before it. */
+    private long[] chunk = {};
+
+    private int entry;
+    private int level;
+
+    WallExpander(
+            WallEncoding encoding, long[] start, WallEntries entries, BestLine best, Buckets buckets, Budget budget) {
+        this.encoding = encoding;
+        this.entries = entries;
+        this.best = best;
+        this.budget = budget;
+        bound = new SavingsBound(encoding, start);
+        writer = buckets.writer(budget);
+        blast = Blast.of(encoding);
+        wall = encoding.newWall();
+    }
+
+    /** Files the first wall or, if it has floating bricks, each wall that a single drop makes of it. */
+    void fileStart(long[] start) {
+        if (encoding.isSettled(start)) {
+            fileAfresh(start, -1, 0);
+            return;
+        }
+        for (long rest = encoding.columnsWithMove(start, 1, false); rest != 0 && best.isOpen(); rest &= rest - 1) {
+            int column = Long.numberOfTrailingZeros(rest);
+            int destroyed = blast.fire(start, column, encoding.topBrick(start, column));
+            best.offer(new int[] {column}, 1, encoding.countBricks(start) - destroyed, budget);
+            encoding.settle(start, blast.destroyed, wall);
+            fileAfresh(wall, column, encoding.countBombs(start) - encoding.countBombs(wall));
+        }
+    }
+
+    private void fileAfresh(long[] settled, int droppedIn, int bombsGone) {
+        long[] fresh = new long[entries.longs];
+        int bricks = encoding.countBricks(settled);
+        fresh[0] = WallEntries.state(0, droppedIn < 0 ? 0 : 1, bricks, bricks, bricks);
+        entries.writeWords(settled, 0, encoding.words - 1, fresh, 0);
+        if (droppedIn >= 0) {
+            entries.addMove(fresh, 0, droppedIn, 1);
+        }
+        long key = 0;
+        for (int word = 0; word < encoding.words; word++) {
+            key += WallKey.hashOfBombs(WallEncoding.bombs(settled, word), word);
+        }
+        writer.file(Math.min(bombsGone, Buckets.AHEAD - 1), key, fresh, 0);
+    }
+
+    /** Expands the walls of a chunk that have not been dropped, and recycles it. */
+    void expandAll(long[] next, int nextsLevel) {
+        level = nextsLevel;
+        chunk = next;
+        for (entry = 2; entry < chunk[0]; entry += 1 + entries.longs) {
+            if (!WallEntries.isDropped(chunk[entry]) && isPromising(chunk[entry])) {
+                entries.readWords(chunk, entry, 0, encoding.words - 1, wall);
+                tightenBound();
+                expand(chunk[entry]);
+            }
+        }
+        writer.recycle(chunk);
+    }
+
+    private boolean isPromising(long state) {
+        return best.isBeatenBy(WallEntries.used(state), WallEntries.bricks(state) - WallEntries.savings(state));
+    }
+
+    private void tightenBound() {
+        long state = chunk[entry];
+        int used = WallEntries.used(state);
+        int bricks = WallEntries.bricks(state);
+        int savings = WallEntries.savings(state);
+        if (SavingsBound.isDue(best, used, bricks - savings + WallEntries.drift(state))) {
+            chunk[entry] = WallEntries.state(
+                    WallEntries.edge(state), used, bricks, Math.min(savings, bound.of(wall, true)), 0);
+            budget.spend(bound.work);
+        }
+    }
+
+    private void expand(long state) {
+        int edge = WallEntries.edge(state);
+        int used = WallEntries.used(state);
+        int left = best.marbles() - used;
+        if (left <= 0 || !isPromising(state)) {
+            return;
+        }
+        long candidates = encoding.allColumns() & ~WallEntries.leftOf(edge, chunk, entry);
+        long moves = encoding.columnsWithMove(wall, left, true, candidates);
+        WallEntries.noteIdle(chunk, entry, candidates & ~moves);
+        for (; moves != 0; moves &= moves - 1) {
+            int column = Long.numberOfTrailingZeros(moves);
+            int bomb = encoding.topBomb(wall, column);
+            int cost = encoding.topBrick(wall, column) - bomb + 1;
+            int standing = WallEntries.bricks(state) - blast.fire(wall, column, bomb);
+            long reached = blast.reachedColumns();
+            budget.spend(blast.work);
+            WallEntries.noteReach(chunk, entry, column, reached);
+            if (reached >>> edge != 0) {
+                if (best.isBeatenBy(used + cost, standing)) {
+                    best.offer(lineThrough(column, cost, 0), used + cost, standing, budget);
+                }
+                if (cost < left) {
+                    follow(column, cost, left - cost, standing, reached);
+                }
+            }
+        }
+    }
+
+    /** Plays the move just fired on the wall itself, and takes it back. */
+    private void follow(int column, int cost, int left, int standing, long reached) {
+        int firstWord = encoding.firstWordOf(reached);
+        int lastWord = encoding.lastWordOf(reached);
+        for (int word = firstWord; word <= lastWord; word++) {
+            encoding.settleWord(wall, word, blast.destroyed[word], wall);
+        }
+        int edge = Long.numberOfTrailingZeros(reached);
+        long candidates = encoding.allColumns() & ~WallEntries.leftOf(edge, chunk, entry);
+        long moves = left > FEW_MARBLES ? candidates : encoding.columnsWithMove(wall, left, true, candidates);
+        if (left == 1) {
+            dropLastMarble(moves, column, cost, standing);
+        } else if (moves != 0) {
+            file(column, cost, standing, edge, firstWord, lastWord);
+        }
+        entries.readWords(chunk, entry, firstWord, lastWord, wall);
+        budget.spend(8 + 2L * (lastWord - firstWord));
+    }
+
+    private void dropLastMarble(long columns, int columnBefore, int costBefore, int bricks) {
+        int used = WallEntries.used(chunk[entry]) + costBefore + 1;
+        for (long rest = columns; rest != 0; rest &= rest - 1) {
+            int column = Long.numberOfTrailingZeros(rest);
+            int standing = bricks - blast.fire(wall, column, encoding.topBomb(wall, column));
+            budget.spend(blast.work);
+            if (best.isBeatenBy(used, standing)) {
+                int[] line = lineThrough(columnBefore, costBefore, 1);
+                line[used - 1] = column;
+                best.offer(line, used, standing, budget);
+            }
+        }
+    }
+
+    private void file(int column, int cost, int standing, int edge, int firstWord, int lastWord) {
+        long key = chunk[entry - 1];
+        int bombsGone = 0;
+        for (int word = firstWord; word <= lastWord; word++) {
+            long before = entries.bombs(chunk, entry, word);
+            long after = WallEncoding.bombs(wall, word);
+            key += WallKey.hashOfBombs(after, word) - WallKey.hashOfBombs(before, word);
+            bombsGone += Long.bitCount(before) - Long.bitCount(after);
+        }
+        long state = chunk[entry];
+        int used = WallEntries.used(state) + cost;
+        int saved = WallEntries.bricks(state) - standing - cost;
+        long[] target = writer.file(level + Math.min(bombsGone, Buckets.AHEAD - 1), key, chunk, entry);
+        int child = (int) target[0] - entries.longs;
+        target[child] = WallEntries.state(
+                edge,
+                used,
+                standing,
+                Math.max(0, WallEntries.savings(state) - saved),
+                WallEntries.drift(state) + SavingsBound.driftOfMove(saved));
+        WallEntries.forgetFrom(edge, target, child);
+        entries.writeWords(wall, firstWord, lastWord, target, child);
+        entries.addMove(target, child, column, used);
+        budget.spend(4 + entries.longs / 8);
+    }
+
+    private int[] lineThrough(int column, int cost, int spare) {
+        int used = WallEntries.used(chunk[entry]);
+        int[] line = entries.drops(chunk, entry, used + cost + spare);
+        Arrays.fill(line, used, used + cost, column);
+        return line;
+    }
+}
