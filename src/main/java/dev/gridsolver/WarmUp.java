@@ -2,66 +2,78 @@ package dev.gridsolver;
 
 import dev.gridsolver.bricks.BrickSolver;
 import dev.gridsolver.bricks.Wall;
+import dev.gridsolver.capacity.SolveRunner;
 import dev.gridsolver.search.Budget;
-import dev.gridsolver.search.LimitReachedException;
 import dev.gridsolver.tiling.Board;
 import dev.gridsolver.tiling.Catalogue;
+import dev.gridsolver.tiling.Piece;
 import dev.gridsolver.tiling.TilingSolver;
+import java.util.List;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.springframework.boot.ApplicationArguments;
-import org.springframework.boot.ApplicationRunner;
-import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
+import org.springframework.beans.factory.SmartInitializingSingleton;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 
 /**
- * Solves made-up puzzles for a moment before the service says that it is ready. A fresh JVM runs the solvers several times slower
- * until it has compiled them, and callers would meet that after every deployment.
+ * Solves made-up puzzles, one for each of the main methods in turn, before the service opens its port. A fresh JVM runs the solvers
+ * several times slower until it has compiled them, and callers would meet that after every deployment.
  */
 @Component
-@ConditionalOnBooleanProperty(name = "gridsolver.warm-up", matchIfMissing = true)
-final class WarmUp implements ApplicationRunner {
-    private static final long TIME_MS = 1500;
-    private static final long BYTES = 16 << 20;
-    private static final AtomicBoolean DONE = new AtomicBoolean();
+final class WarmUp implements SmartInitializingSingleton {
 
+    private static final int LONGEST_SOLVE_MS = 400;
+
+    private final SolveRunner runner;
+    private final int timeMs;
     private final Random random = new Random(1);
 
+    WarmUp(SolveRunner runner, @Value("${gridsolver.warm-up-ms:6000}") int timeMs) {
+        this.runner = runner;
+        this.timeMs = timeMs;
+    }
+
     @Override
-    public void run(ApplicationArguments arguments) {
-        if (DONE.getAndSet(true)) {
-            return;
-        }
-        Budget budget = Budget.of(TIME_MS, BYTES);
-        try {
-            for (int round = 0; budget.remainingNanos() > 0; round++) {
-                Board board = boardWithHoles(15, 12 + round % 4);
-                budget.scoped(() -> TilingSolver.count(board, Catalogue.L_TROMINO, budget));
-                if (round % 4 == 0) {
-                    budget.scoped(() -> TilingSolver.find(board, Catalogue.L_TROMINO, budget));
-                    budget.scoped(() -> BrickSolver.solve(calmWall(), 8, budget));
-                }
-            }
-        } catch (LimitReachedException timeIsUp) {
-            return;
+    public void afterSingletonsInstantiated() {
+        List<Piece> tetrominoes = pieces("tetrominoes", 0, Piece.UNLIMITED);
+        List<Piece> pentominoes = pieces("pentominoes", 1, 1);
+        List<Function<Budget, ?>> puzzles = List.of(
+                budget -> TilingSolver.count(board(16, 16, 4), Catalogue.L_TROMINO, budget),
+                budget -> TilingSolver.count(board(12, 60, 3), Catalogue.L_TROMINO, budget),
+                budget -> TilingSolver.count(board(9, 9, 1), tetrominoes, budget),
+                budget -> TilingSolver.count(board(5, 13, 5), pentominoes, budget),
+                budget -> TilingSolver.find(board(15, 15, 3), Catalogue.L_TROMINO, budget),
+                budget -> BrickSolver.solve(wall(12, 15, 2), 20, budget),
+                budget -> BrickSolver.solve(wall(18, 18, 4), 12, budget));
+        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(timeMs);
+        for (int turn = 0; end - System.nanoTime() > 0; turn++) {
+            runner.rehearse(LONGEST_SOLVE_MS, puzzles.get(turn % puzzles.size()));
         }
     }
 
-    /** Its area is a multiple of three. */
-    private Board boardWithHoles(int height, int width) {
+    private static List<Piece> pieces(String set, int min, int max) {
+        return Catalogue.expand(set).stream()
+                .map(name -> Piece.of(name, Catalogue.shape(name), true, true).used(min, max))
+                .toList();
+    }
+
+    private Board board(int height, int width, int holes) {
         char[] cells = ".".repeat(height * width).toCharArray();
-        random.ints(0, cells.length).distinct().limit(3).forEach(hole -> cells[hole] = Board.BLOCKED);
+        random.ints(0, cells.length).distinct().limit(holes).forEach(hole -> cells[hole] = Board.BLOCKED);
         return new Board(IntStream.range(0, height)
                 .mapToObj(row -> new String(cells, row * width, width))
                 .toList());
     }
 
-    private Wall calmWall() {
-        return Wall.of(Stream.generate(() ->
-                        random.ints(12, -12, 5).map(draw -> Math.max(1, draw)).toArray())
-                .limit(15)
+    /** A sixth of its bricks are bombs. */
+    private Wall wall(int width, int height, int highestPower) {
+        return Wall.of(Stream.generate(() -> random.ints(width, 0, 6)
+                        .map(draw -> draw > 0 ? 1 : random.nextInt(2, highestPower + 1))
+                        .toArray())
+                .limit(height)
                 .toArray(int[][]::new));
     }
 }

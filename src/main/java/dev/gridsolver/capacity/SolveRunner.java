@@ -83,12 +83,7 @@ public final class SolveRunner {
      */
     public <P, T> T run(Job job, Watcher watcher, Function<Budget, P> read, BiFunction<P, Budget, T> solve) {
         Seat seat = new Seat(job, watcher);
-        Budget budget = new Budget(
-                seat.timeLimitMs,
-                new Allowance(STARTER_WORK, STARTER_BYTES, seat::moveUp),
-                seat,
-                seat::isOverdue,
-                slots.lender(threads));
+        Budget budget = seat.newBudget();
         try {
             T answer = seat.whileHeld(budget, () -> {
                 P puzzle = read.apply(budget);
@@ -114,6 +109,20 @@ public final class SolveRunner {
         }
     }
 
+    /**
+     * Runs a solve for the JIT's sake, and neither counts it nor minds a limit. Its budget is like any other, since the JIT throws
+     * compiled code away when it meets another kind.
+     */
+    public void rehearse(int timeLimitMs, Function<Budget, ?> solve) {
+        Seat seat = new Seat(new Job("", Job.Size.UNKNOWN, timeLimitMs), Watcher.NONE);
+        Budget budget = seat.newBudget();
+        try {
+            seat.whileHeld(budget, () -> solve.apply(budget));
+        } catch (LimitReachedException limit) {
+            return;
+        }
+    }
+
     @EventListener(ContextClosedEvent.class)
     void stop() {
         slots.stop();
@@ -136,6 +145,11 @@ public final class SolveRunner {
             askedAt = watcher.askedAt();
             timeLimitMs = Objects.requireNonNullElse(job.timeLimitMs(), limits.defaultTimeLimitMs());
             cpuAtStart = job.size() == Job.Size.UNKNOWN ? THREADS.getCurrentThreadCpuTime() : 0;
+        }
+
+        Budget newBudget() {
+            Allowance allowance = new Allowance(STARTER_WORK, STARTER_BYTES, this::moveUp);
+            return new Budget(timeLimitMs, allowance, this, this::isOverdue, slots.lender(threads));
         }
 
         <T> T whileHeld(Budget budget, Supplier<T> solve) {

@@ -30,6 +30,7 @@ final class Replica extends ChildServer {
                         GridSolverApplication.class.getName(),
                         "--server.address=127.0.0.1",
                         "--server.port=" + port,
+                        "--gridsolver.warm-up-ms=0",
                         "--gridsolver.limits.solver-slots=1",
                         "--gridsolver.limits.queue-length=" + queueLength));
     }
