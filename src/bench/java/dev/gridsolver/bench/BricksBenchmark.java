@@ -9,6 +9,7 @@ import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** Twenty 12x15 walls at the judge's 4 marbles, against every sequence of drops on a copied grid. */
 public class BricksBenchmark extends Timed {
@@ -21,9 +22,9 @@ public class BricksBenchmark extends Timed {
     private List<int[][]> grids;
 
     @Setup
-    public void makeWalls() {
+    public void makeWalls(BenchmarkParams run) {
         grids = input.judgeSizeWalls(20);
-        Ratios.requireEqual(baseline(), core());
+        requireEqual(run, this::baseline, core());
     }
 
     @Benchmark

@@ -10,6 +10,7 @@ import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** The twelve pentominoes, once each, against dancing links. */
 public class PentominoesBenchmark extends Timed {
@@ -32,21 +33,25 @@ public class PentominoesBenchmark extends Timed {
     private final List<Piece> pieces = Puzzles.pieces("pentominoes=1");
 
     @Setup
-    public void compareAnswers() {
-        Ratios.requireEqual(baseline(), core());
+    public void compareAnswers(BenchmarkParams run) {
+        requireEqual(run, this::baseline, count(1));
     }
 
     /** One call takes seconds, and the comparison of answers has warmed it up. */
     @Benchmark
     @Warmup(iterations = 0)
-    @Measurement(iterations = 5, time = 1)
+    @Measurement(iterations = 8, time = 1)
     public long baseline() {
         return DancingLinks.ofTiling(new Board(input.rows), pieces).count();
     }
 
     @Benchmark
-    public long core() {
-        return TilingSolver.count(new Board(input.rows), pieces, Puzzles.ample())
+    public long core(Threads on) {
+        return count(on.threads);
+    }
+
+    private long count(int threads) {
+        return TilingSolver.count(new Board(input.rows), pieces, Puzzles.onThreads(threads))
                 .longValueExact();
     }
 }

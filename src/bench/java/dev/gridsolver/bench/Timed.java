@@ -1,14 +1,17 @@
 package dev.gridsolver.bench;
 
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** How every JMH benchmark here is run. The heap is touched first, or the side that allocates more would pay for that. */
 @State(Scope.Benchmark)
@@ -17,6 +20,21 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(
         value = 1,
         jvmArgs = {"-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"})
-@Warmup(iterations = 4, time = 1)
-@Measurement(iterations = 10, time = 1)
-public abstract class Timed {}
+@Warmup(iterations = 6, time = 1)
+@Measurement(iterations = 20, time = 1)
+public abstract class Timed {
+
+    /** For a core that can use more than one. */
+    @State(Scope.Benchmark)
+    public static class Threads {
+        @Param({"1", "2"})
+        public int threads;
+    }
+
+    /** A ratio means nothing unless both sides give the same answer. Baselines are slow, so only their own runs check that. */
+    static void requireEqual(BenchmarkParams run, Supplier<?> baseline, Object core) {
+        if (run.getBenchmark().endsWith("baseline") && !baseline.get().equals(core)) {
+            throw new IllegalStateException("the baseline disagrees with the core, which gives " + core);
+        }
+    }
+}

@@ -8,8 +8,11 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** L-trominoes on a square with a few seeded holes, so no symmetry helps, against a map from frontier to count. */
 public class TrominoesBenchmark extends Timed {
@@ -21,18 +24,24 @@ public class TrominoesBenchmark extends Timed {
     private List<String> rows;
 
     @Setup
-    public void makeBoard() {
+    public void makeBoard(BenchmarkParams run) {
         rows = Puzzles.withHoles(new Random(1), input, input, 3 + input * input % 3);
-        Ratios.requireEqual(baseline(), core());
+        requireEqual(run, this::baseline, count(1));
     }
 
     @Benchmark
+    @Warmup(iterations = 1, time = 1)
+    @Measurement(iterations = 12, time = 3)
     public BigInteger baseline() {
         return MapFrontier.count(rows);
     }
 
     @Benchmark
-    public BigInteger core() {
-        return TilingSolver.count(new Board(rows), Puzzles.pieces("L3"), Puzzles.ample());
+    public BigInteger core(Threads on) {
+        return count(on.threads);
+    }
+
+    private BigInteger count(int threads) {
+        return TilingSolver.count(new Board(rows), Puzzles.pieces("L3"), Puzzles.onThreads(threads));
     }
 }
