@@ -41,13 +41,13 @@ final class WarmUp implements SmartInitializingSingleton {
         List<Piece> tetrominoes = pieces("tetrominoes", 0, Piece.UNLIMITED);
         List<Piece> pentominoes = pieces("pentominoes", 1, 1);
         List<Function<Budget, ?>> puzzles = List.of(
-                budget -> TilingSolver.count(board(16, 16, 4), Catalogue.L_TROMINO, budget),
-                budget -> TilingSolver.count(board(12, 60, 3), Catalogue.L_TROMINO, budget),
+                budget -> TilingSolver.count(board(19, 19, 4), Catalogue.L_TROMINO, budget),
+                budget -> TilingSolver.count(board(11, 240, 0), Catalogue.L_TROMINO, budget),
                 budget -> TilingSolver.count(board(9, 9, 1), tetrominoes, budget),
                 budget -> TilingSolver.count(board(5, 13, 5), pentominoes, budget),
                 budget -> TilingSolver.find(board(15, 15, 3), Catalogue.L_TROMINO, budget),
                 budget -> BrickSolver.solve(wall(12, 15, 2), 20, budget),
-                budget -> BrickSolver.solve(wall(18, 18, 4), 12, budget));
+                budget -> BrickSolver.solve(wall(20, 18, 4), 14, budget));
         long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(timeMs);
         for (int turn = 0; end - System.nanoTime() > 0; turn++) {
             runner.rehearse(LONGEST_SOLVE_MS, puzzles.get(turn % puzzles.size()));
