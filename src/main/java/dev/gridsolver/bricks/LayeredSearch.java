@@ -19,7 +19,7 @@ import java.util.function.IntConsumer;
 final class LayeredSearch {
 
     /** The other threads wait for a beam at the end of its level, so the scout gets less than in a depth-first search. */
-    private static final int SHARE_BESIDE_SCOUT = 4;
+    private static final int SHARE_BESIDE_SCOUT = 8;
 
     private static final int PARTS = 64;
     private static final int ENTRIES_WORTH_SHARING = 512;
