@@ -76,4 +76,11 @@ final class Ratios {
         return Table.threeDigits(result.getScore()) + " ± "
                 + Math.round(100 * result.getScoreError() / result.getScore()) + "%";
     }
+
+    /** A ratio means nothing unless both sides give the same answer. */
+    static void requireEqual(Object baseline, Object core) {
+        if (!baseline.equals(core)) {
+            throw new IllegalStateException("the baseline gives " + baseline + ", but the core gives " + core);
+        }
+    }
 }

@@ -31,10 +31,10 @@ public abstract class Timed {
         public int threads;
     }
 
-    /** A ratio means nothing unless both sides give the same answer. Baselines are slow, so only their own runs check that. */
+    /** Baselines are slow, so only their own runs check that both sides agree. */
     static void requireEqual(BenchmarkParams run, Supplier<?> baseline, Object core) {
-        if (run.getBenchmark().endsWith("baseline") && !baseline.get().equals(core)) {
-            throw new IllegalStateException("the baseline disagrees with the core, which gives " + core);
+        if (run.getBenchmark().endsWith("baseline")) {
+            Ratios.requireEqual(baseline.get(), core);
         }
     }
 }
