@@ -88,6 +88,8 @@ final class ReplyWriter implements HandlerMethodReturnValueHandler, WebMvcConfig
             } else {
                 write(reply, form, new Unwatched(askedAt), response);
             }
+            // Tomcat would end the body only after the servlet returns, and a shutdown does not wait for that.
+            response.getOutputStream().close();
         }
     }
 
