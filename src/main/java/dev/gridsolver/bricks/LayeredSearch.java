@@ -66,11 +66,7 @@ final class LayeredSearch {
     private void shareOut(int level, Budget budget) {
         Buckets parted = new Buckets(PARTS, entries.longs);
         Buckets.Writer writer = parted.writer(budget);
-        buckets.forEachChunk(level, true, budget, (chunk, due) -> {
-            for (int entry = 2; entry < chunk[0]; entry += 1 + entries.longs) {
-                writer.file(due, chunk[entry - 1], chunk, entry);
-            }
-        });
+        buckets.forEach(level, true, budget, (due, chunk, entry) -> writer.file(due, chunk[entry - 1], chunk, entry));
         buckets = parted;
         buckets.close(level);
     }
@@ -104,14 +100,14 @@ final class LayeredSearch {
         }
 
         private void dropDominated(long[][] chunks) {
-            int size = 4 * Integer.highestOneBit(chunks.length * (chunks[0].length / (1 + entries.longs)));
+            int size = 4 * Integer.highestOneBit(chunks.length * (chunks[0].length / buckets.stride));
             if (table.length < size) {
                 table = new long[size];
             } else {
                 Arrays.fill(table, 0, size, 0);
             }
             for (int chunk = 0; chunk < chunks.length; chunk++) {
-                for (int entry = 2; entry < chunks[chunk][0]; entry += 1 + entries.longs) {
+                for (int entry = Buckets.FIRST; entry < chunks[chunk][0]; entry += buckets.stride) {
                     insert(chunks, chunk, entry, size - 1);
                 }
                 budget.spend(chunks[chunk][0] / 3);

@@ -71,7 +71,7 @@ final class WallExpander {
     void expandAll(long[] next, int nextsLevel) {
         level = nextsLevel;
         chunk = next;
-        for (entry = 2; entry < chunk[0]; entry += 1 + entries.longs) {
+        for (entry = Buckets.FIRST; entry < chunk[0]; entry += 1 + entries.longs) {
             if (!WallEntries.isDropped(chunk[entry]) && isPromising(chunk[entry])) {
                 entries.readWords(chunk, entry, 0, encoding.words - 1, wall);
                 tightenBound();

@@ -88,7 +88,10 @@ enum CountingMethod {
         return hasLeanerSuccessor(cover) ? budget.scopedOr(Optional.empty(), count) : budget.scoped(count);
     }
 
-    /** One sweep holds one layer, not two. Matrices of long pieces can be mostly zeros, which buckets do not store. */
+    /**
+     * Quadrants are held all four at once, and a meeting holds two layers where a sweep holds one. Matrices of long pieces can be mostly
+     * zeros, which buckets do not store.
+     */
     private boolean hasLeanerSuccessor(Cover cover) {
         return this == QUADRANTS || this == MEET_IN_THE_MIDDLE || (this == BLOCK_SWEEP && !cover.hasShortPieces());
     }

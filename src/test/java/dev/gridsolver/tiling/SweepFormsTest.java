@@ -145,6 +145,25 @@ class SweepFormsTest {
         assertThat(met).isGreaterThan(8);
     }
 
+    /** Two cells have the same only neighbour. Wherever they lie, a sweep loses every frontier there, so also in its last run. */
+    @Test
+    void aHalfMayLoseItsLastFrontierAtTheCut() {
+        for (int cell = 3 * 9; cell < 11 * 9; cell++) {
+            int middleRow = cell / 9;
+            int middleColumn = cell % 9;
+            List<String> rows = drawn(14, 9, (row, column) -> {
+                int down = Math.abs(row - middleRow);
+                int across = Math.abs(column - middleColumn);
+                return down + across != 2 || down == 2;
+            });
+            Cover cover = new Cover(Plan.of(Puzzle.of(new Board(rows), pieces("domino"), ample()), ample()));
+
+            assertThat(MeetInTheMiddle.of(cover, ample()).orElseThrow().count(blocks(1, 512), ample()))
+                    .as("%s", rows)
+                    .isEqualTo(Puzzles.plainCount(cover));
+        }
+    }
+
     /** The corridor has 2^60 tilings, so that every count in the room behind it has nothing in its lowest limb. */
     @Test
     void countsThatAreMultiplesOfALimbStayInBlocks() {

@@ -7,7 +7,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,12 +23,24 @@ public final class Buckets {
     /** The levels that hold entries at one time must span less than this. */
     public static final int AHEAD = 128;
 
+    /** Where a chunk's first value lies. Its key lies just before it. */
+    public static final int FIRST = 2;
+
     private static final int CHUNK_LONGS = 256;
     private static final int LEAST_CHUNK_ENTRIES = 4;
     private static final long PART_MULTIPLIER = 0xD6E8FEB86659FD93L;
 
+    /** Is shown a value by its place in a chunk. */
+    @FunctionalInterface
+    public interface Visitor {
+        void visit(int level, long[] chunk, int value);
+    }
+
     public final int parts;
     public final int valueLongs;
+    /** From one value of a chunk to the next. */
+    public final int stride;
+
     private final int chunkLongs;
     private final List<List<long[]>> fullChunks = new ArrayList<>();
     private final List<Writer> writers = new ArrayList<>();
@@ -40,7 +51,8 @@ public final class Buckets {
     public Buckets(int parts, int valueLongs) {
         this.parts = parts;
         this.valueLongs = valueLongs;
-        chunkLongs = Math.max(CHUNK_LONGS, 1 + LEAST_CHUNK_ENTRIES * (1 + valueLongs));
+        stride = 1 + valueLongs;
+        chunkLongs = Math.max(CHUNK_LONGS, 1 + LEAST_CHUNK_ENTRIES * stride);
         for (int list = 0; list < AHEAD * parts; list++) {
             fullChunks.add(new ArrayList<>());
         }
@@ -69,7 +81,7 @@ public final class Buckets {
                 longs += chunk[0] - 1;
             }
         }
-        return longs / (1 + valueLongs);
+        return longs / stride;
     }
 
     /** The chunks of a closed level. The reader empties the list, if it has used them up. */
@@ -77,13 +89,15 @@ public final class Buckets {
         return fullChunks.get(listOf(level, part));
     }
 
-    /** Shows each chunk with its level, from the first that has any. If they are {@code usedUp}, all its memory is given back. */
-    public void forEachChunk(int firstLevel, boolean usedUp, Budget budget, ObjIntConsumer<long[]> visitor) {
+    /** Shows every entry, from the first level that has any. If they are {@code usedUp}, all its memory is given back. */
+    public void forEach(int firstLevel, boolean usedUp, Budget budget, Visitor visitor) {
         for (int level = firstLevel; level < firstLevel + AHEAD; level++) {
             close(level);
             for (int part = 0; part < parts; part++) {
                 for (long[] chunk : chunks(level, part)) {
-                    visitor.accept(chunk, level);
+                    for (int value = FIRST; value < chunk[0]; value += stride) {
+ visitor.visit(level, chunk, value);
+}
                     budget.spend(chunk[0]);
                 }
                 if (usedUp) {
@@ -128,7 +142,7 @@ public final class Buckets {
                 chunk = newChunk(list);
             }
             int at = (int) chunk[0];
-            chunk[0] = at + 1L + valueLongs;
+            chunk[0] = (long) at + stride;
             chunk[at] = key;
             if (valueLongs == 1) {
                 chunk[at + 1] = values[from];

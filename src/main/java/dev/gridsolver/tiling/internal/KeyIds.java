@@ -8,6 +8,8 @@ public final class KeyIds {
     /** 2^64 over the golden ratio: the top bits of a product with it make a good hash. */
     public static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
+    public static final int BYTES_PER_KEY = Long.BYTES + 2 * Integer.BYTES;
+
     private long[] keys;
     private int[] table;
     private int size;

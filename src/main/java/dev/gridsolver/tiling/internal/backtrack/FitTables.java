@@ -39,7 +39,12 @@ final class FitTables {
     private final List<List<Placement>> pages = new ArrayList<>();
     private final long[][] tables;
 
-    /** The cover's {@link #spans} must be under 63. */
+    /**
+     * The cover's {@link #spans} must be under 63.
+     *
+     * @param weightOf the tilings that a placement stands for, by the {@link SymmetryBreaker}; 0 leaves it out
+     * @param pivot the piece that every tiling uses and the breaker confines, or -1
+     */
     FitTables(Cover cover, ToIntFunction<Placement> weightOf, int pivot, Budget budget) {
         items = cover.items();
         firstPage = new int[items + 1];
@@ -73,8 +78,9 @@ final class FitTables {
         for (int item = 0; item < items; item++) {
             for (int page = firstPage[item]; page < firstPage[item + 1]; page++) {
                 tables[page] = tabulate(
-                        number(item, page, weightOf, tableLongs),
+                        noteMoves(item, page, weightOf, tableLongs),
                         pages.get(page).size());
+                // Past the pivot's last placement, a branch that has not used it cannot finish.
                 if (pivot >= 0 && item > lastPivotItem) {
                     requirePiece(tables[page], pivot);
                 }
@@ -101,7 +107,7 @@ final class FitTables {
     }
 
     /** Notes a page's moves, and gives for each bit of the used pieces and the window the moves that it rules out. */
-    private long[] number(int item, int page, ToIntFunction<Placement> weightOf, int tableLongs) {
+    private long[] noteMoves(int item, int page, ToIntFunction<Placement> weightOf, int tableLongs) {
         long[] ruledOutBy = new long[tableLongs / BYTE_VALUES * Byte.SIZE];
         for (int bit = 0; bit < pages.get(page).size(); bit++) {
             int move = page * Long.SIZE + bit;

@@ -5,9 +5,8 @@ import dev.gridsolver.tiling.internal.sweep.FrontierCounts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.LongPredicate;
+import java.util.function.LongToIntFunction;
 import java.util.function.LongUnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -35,18 +34,25 @@ record Block(long[] rowKeys, long[] columnKeys, List<CountRow> rows) {
         return new Block(keys, new long[1], rows);
     }
 
-    /** A block of some of the rows, which it shares with this one. */
-    Block withRows(LongPredicate isWanted) {
-        int[] wanted = IntStream.range(0, rowKeys.length)
-                .filter(row -> isWanted.test(rowKeys[row]))
-                .toArray();
-        return new Block(
-                Arrays.stream(wanted).mapToLong(row -> rowKeys[row]).toArray(),
-                columnKeys,
-                Arrays.stream(wanted).mapToObj(rows::get).collect(Collectors.toCollection(ArrayList::new)));
+    /** Adds to each shard a block of the rows that belong there, if any do. They are shared with this block. */
+    void dealRows(List<List<Block>> shards, LongToIntFunction shardOfKey) {
+        int[] sizes = new int[shards.size()];
+        for (long key : rowKeys) {
+            sizes[shardOfKey.applyAsInt(key)]++;
+        }
+        Block[] dealt = new Block[sizes.length];
+        for (int row = 0; row < rowKeys.length; row++) {
+            int shard = shardOfKey.applyAsInt(rowKeys[row]);
+            if (dealt[shard] == null) {
+                dealt[shard] = new Block(new long[sizes[shard]], columnKeys, new ArrayList<>(sizes[shard]));
+                shards.get(shard).add(dealt[shard]);
+            }
+            dealt[shard].rowKeys[dealt[shard].rows.size()] = rowKeys[row];
+            dealt[shard].rows.add(rows.get(row));
+        }
     }
 
-    /** Columns are pairs of halves, and where dead frontiers are dropped many pairs never occur. The rows change in place. */
+    /** A {@link Regrouping} pairs all the parts of keys, but where dead frontiers are dropped many pairs never occur. Rows change in place. */
     Block withoutZeroColumns(Budget budget) {
         long[] bits = new long[columnKeys.length];
         for (CountRow row : rows) {

@@ -9,6 +9,7 @@ import dev.gridsolver.tiling.internal.sweep.FrontierEncoding;
 import dev.gridsolver.tiling.internal.sweep.FrontierSweep;
 import dev.gridsolver.tiling.internal.sweep.LargeLayer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
@@ -57,7 +58,7 @@ public final class BlockLayer implements LargeLayer {
 
     private final FrontierEncoding steps;
     private final Budget budget;
-    private final int leastFilled;
+    private final long leastFilled;
     private final long longsPerShard;
     /** For a layer of one shard, whose runs are too short to pay for new tables. */
     private final RegroupingTables tables = new RegroupingTables();
@@ -67,17 +68,16 @@ public final class BlockLayer implements LargeLayer {
     private long filledBefore;
     private boolean pays = true;
 
-    private BlockLayer(BlockLayer original) {
-        this(new FrontierCounts(original.budget), original.steps, original.longsPerShard, original.budget);
-        blocks = original.blocks.stream().map(block -> block.copy(budget)).toList();
+    BlockLayer(FrontierCounts layer, FrontierEncoding steps, long longsPerShard, Budget budget) {
+        this(List.of(Block.of(layer, budget)), steps, longsPerShard, budget);
     }
 
-    BlockLayer(FrontierCounts layer, FrontierEncoding steps, long longsPerShard, Budget budget) {
-        this.longsPerShard = longsPerShard;
+    private BlockLayer(List<Block> blocks, FrontierEncoding steps, long longsPerShard, Budget budget) {
+        this.blocks = blocks;
         this.steps = steps;
+        this.longsPerShard = longsPerShard;
         this.budget = budget;
-        leastFilled = Math.min(layer.size(), FrontierSweep.LARGE) / 2;
-        blocks = List.of(Block.of(layer, budget));
+        leastFilled = Math.min(cells(), FrontierSweep.LARGE) / 2;
     }
 
     public static Form inShardsOf(long longs) {
@@ -99,14 +99,16 @@ public final class BlockLayer implements LargeLayer {
 
     /** The blocks, with these slots in their rows' keys and every count carried. The layer is of no more use. */
     List<Block> finish(long rowSlots) {
-        regroup(new Run(rowSlots, List.of(), List.of()), Long.MAX_VALUE);
+        if (!blocks.isEmpty()) {
+ regroup(new Run(rowSlots, List.of(), List.of()), Long.MAX_VALUE);
+}
         blocks.forEach(block -> block.carry(budget));
         steppers.empty(budget);
         return blocks;
     }
 
     BlockLayer copy() {
-        return new BlockLayer(this);
+        return new BlockLayer(blocks.stream().map(block -> block.copy(budget)).toList(), steps, longsPerShard, budget);
     }
 
     /** Regroups and takes the steps, unless the new blocks would have too many cells. */
@@ -158,7 +160,7 @@ public final class BlockLayer implements LargeLayer {
         int spareColumns = whole ? SPARE_COLUMNS : 0;
         CountMover mover = new CountMover(layout, worker);
         steppers.inParallel(
-                mover.halves(), threads, spareColumns, worker, (own, half) -> mover.move(half, own.pool, own.budget));
+                mover.parts(), threads, spareColumns, worker, (own, part) -> mover.move(part, own.pool, own.budget));
         List<Block> moved = mover.blocks();
         steppers.inParallel(moved.size(), threads, spareColumns, worker, (own, index) -> {
             Block block = moved.get(index);
@@ -173,18 +175,15 @@ public final class BlockLayer implements LargeLayer {
     /** Deals out the rows by a hash of their passive slots. The number of shards does not depend on the threads. */
     private List<List<Block>> deal(long activeSlots) {
         int count = shardCount();
-        List<List<Block>> shards = new ArrayList<>();
-        for (int shard = 0; shard < count; shard++) {
-            int wanted = shard;
-            shards.add(
-                    count == 1
-                            ? blocks
-                            : blocks.stream()
-                                    .map(block -> block.withRows(key -> hash(key & ~activeSlots) % count == wanted))
-                                    .filter(block -> block.cells() > 0)
-                                    .toList());
+        List<List<Block>> shards = new ArrayList<>(Collections.nCopies(count, blocks));
+        if (count > 1) {
+            shards.replaceAll(all -> new ArrayList<>());
+            for (Block block : blocks) {
+                block.dealRows(shards, key -> hash(key & ~activeSlots) % count);
+                budget.spend(block.rowKeys().length + count);
+            }
+            shards.removeIf(List::isEmpty);
         }
-        shards.removeIf(shard -> count > 1 && shard.isEmpty());
         return shards;
     }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Moves the counts of old blocks into the new ones that a {@link Regrouping} has laid out.
  *
- * <p>Old rows with the same active half feed the same new rows, so they go together. That suits the cache, and as new
+ * <p>Old rows with the same active part feed the same new rows, so they go together. That suits the cache, and as new
  * rows are made only when first fed and old ones dropped at once, the layer is never held twice.
  */
 final class CountMover {
@@ -22,14 +22,14 @@ final class CountMover {
     /** One row in this many is searched for zeros. */
     private static final int SAMPLING = 7;
 
-    /** The rows of one old block that share an active half. */
+    /** The rows of one old block that share an active part. */
     private record Batch(Regrouping.Source source, int active) {}
 
     private final Regrouping layout;
     private final @Nullable CountRow[] newRows;
 
-    /** The batches of each active half. */
-    private final List<List<Batch>> halves = new ArrayList<>();
+    /** The batches of each active part. */
+    private final List<List<Batch>> parts = new ArrayList<>();
 
     private final AtomicLong filled = new AtomicLong();
 
@@ -43,22 +43,22 @@ final class CountMover {
         for (Regrouping.Source source : layout.sources) {
             measure(source.block, budget);
             for (int active = 0; active < source.rows.actives.size(); active++) {
-                int half = actives.idOf(source.rows.actives.key(active));
-                if (half == halves.size()) {
-                    halves.add(new ArrayList<>());
+                int part = actives.idOf(source.rows.actives.key(active));
+                if (part == parts.size()) {
+                    parts.add(new ArrayList<>());
                 }
-                halves.get(half).add(new Batch(source, active));
+                parts.get(part).add(new Batch(source, active));
             }
         }
     }
 
-    int halves() {
-        return halves.size();
+    int parts() {
+        return parts.size();
     }
 
-    /** Moves the old rows that have one active half, and gives them to the pool. Threads may move different halves at once. */
-    void move(int half, RowPool pool, Budget budget) {
-        for (Batch batch : halves.get(half)) {
+    /** Moves the old rows that have one active part, and gives them to the pool. Threads may move different parts at once. */
+    void move(int part, RowPool pool, Budget budget) {
+        for (Batch batch : parts.get(part)) {
             RowScatter scatter = new RowScatter(batch.source());
             for (int limb = 0; limb < limbs; limb++) {
                 aim(scatter.targets, batch, limb, pool, budget);
@@ -68,7 +68,7 @@ final class CountMover {
         }
     }
 
-    /** The new blocks, once every half has been moved. */
+    /** The new blocks, once every part has been moved. */
     List<Block> blocks() {
         List<Block> blocks = new ArrayList<>();
         for (int block = 0; block < layout.blockCount; block++) {
@@ -97,8 +97,8 @@ final class CountMover {
     }
 
     private void aim(long[][] targets, Batch batch, int limb, RowPool pool, Budget budget) {
-        for (int half = 0; half < targets.length; half++) {
-            int id = batch.source().newRow[batch.active() * targets.length + half];
+        for (int columnPart = 0; columnPart < targets.length; columnPart++) {
+            int id = batch.source().newRow[batch.active() * targets.length + columnPart];
             CountRow row = newRows[id];
             if (row == null) {
                 int columns = layout.columnAxis.keysOf(layout.rowAxis.blockOf(id)).length;
@@ -107,7 +107,7 @@ final class CountMover {
                 newRows[id] = row;
                 budget.spend(1 + (long) columns * limbs / 16);
             }
-            targets[half] = row.limbs[limb];
+            targets[columnPart] = row.limbs[limb];
         }
     }
 

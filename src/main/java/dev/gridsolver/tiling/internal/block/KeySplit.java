@@ -6,8 +6,8 @@ import dev.gridsolver.tiling.internal.KeyIds;
 import java.util.Arrays;
 
 /**
- * Some keys, each cut into its active slots and its passive ones. The distinct halves are numbered, and gathered into
- * groups: two halves are in one group if keys link them, directly or through other halves.
+ * Some keys, each cut into its active slots and its passive ones. The distinct parts are numbered, and gathered into
+ * groups: two parts are in one group if keys link them, directly or through other parts.
  */
 final class KeySplit {
 
@@ -18,7 +18,7 @@ final class KeySplit {
     final int[] passiveOfKey;
     final int groups;
 
-    private final int[] groupOfHalf;
+    private final int[] groupOfPart;
     private final int[] firstKey;
     private final int[] nextKey;
 
@@ -28,15 +28,15 @@ final class KeySplit {
         passives = tables.emptyKeyIds();
         activeOfKey = number(keys, activeSlots, actives, tables.ints(size), budget);
         passiveOfKey = number(keys, ~activeSlots, passives, tables.ints(size), budget);
-        groupOfHalf = tables.ints(actives.size() + passives.size());
+        groupOfPart = tables.ints(actives.size() + passives.size());
         firstKey = tables.ints(actives.size());
         nextKey = tables.ints(size);
-        groups = link().label(groupOfHalf);
+        groups = link().label(groupOfPart);
     }
 
-    private static int[] number(long[] keys, long slots, KeyIds halves, int[] ids, Budget budget) {
+    private static int[] number(long[] keys, long slots, KeyIds parts, int[] ids, Budget budget) {
         for (int key = 0; key < keys.length; key++) {
-            ids[key] = halves.idOf(keys[key] & slots);
+            ids[key] = parts.idOf(keys[key] & slots);
             budget.spend(2);
         }
         return ids;
@@ -57,16 +57,16 @@ final class KeySplit {
         return firstKey[active];
     }
 
-    /** The next key with the same active half, or -1. */
+    /** The next key with the same active part, or -1. */
     int nextKeyLike(int key) {
         return nextKey[key];
     }
 
     int groupOfActive(int active) {
-        return groupOfHalf[active];
+        return groupOfPart[active];
     }
 
     int groupOfPassive(int passive) {
-        return groupOfHalf[actives.size() + passive];
+        return groupOfPart[actives.size() + passive];
     }
 }

@@ -30,6 +30,9 @@ public final class MeetInTheMiddle {
     /** {@link BlockProduct} takes rows of up to 2^15 columns. */
     private static final int LONGEST_MIDDLE = 30;
 
+    /** A row's length, within which the shortest middle comes round. */
+    private static final int FURTHEST_PAST_HALF_WAY = LONGEST_MIDDLE;
+
     private final Cover cover;
     private final int middle;
     private final int cut;
@@ -48,7 +51,7 @@ public final class MeetInTheMiddle {
         for (int middle = 0; middle < items; middle++) {
             // No placement before this item reaches the cut.
             int cut = Math.max(reached + 1, middle);
-            boolean justPastHalfWay = middle >= items - cut && middle < items / 2 + LONGEST_MIDDLE && cut < items;
+            boolean justPastHalfWay = middle >= items - cut && middle < items / 2 + FURTHEST_PAST_HALF_WAY && cut < items;
             if (cut - middle >= Long.SIZE - 1) {
                 return Optional.empty();
             }

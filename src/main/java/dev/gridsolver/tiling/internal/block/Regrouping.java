@@ -21,8 +21,8 @@ final class Regrouping {
     private static final long BYTES_PER_KEY = 96;
 
     /**
-     * An old block, and where pairs of its keys' halves go: a new row's number, a new column's place in its block. Both
-     * tables list the pairs by the row's half, then the column's.
+     * An old block, and where pairs of its keys' parts go: a new row's number, a new column's place in its block. Both
+     * tables list the pairs by the row's part, then the column's.
      */
     static final class Source {
         final Block block;
@@ -63,7 +63,7 @@ final class Regrouping {
         columnAxis = new BlockAxis(together, tables);
         int firstPatch = 0;
         for (Source source : sources) {
-            pairHalves(source, firstPatch);
+            pairParts(source, firstPatch);
             firstPatch += source.rows.groups * source.columns.groups;
         }
         int[] blockOfPatch = new int[(int) patches];
@@ -75,7 +75,7 @@ final class Regrouping {
         }
     }
 
-    private void pairHalves(Source source, int firstPatch) {
+    private void pairParts(Source source, int firstPatch) {
         KeySplit rows = source.rows;
         KeySplit columns = source.columns;
         source.newRow = pairs(

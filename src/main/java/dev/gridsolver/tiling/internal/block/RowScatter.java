@@ -5,7 +5,7 @@ final class RowScatter {
 
     private static final int ROWS_AT_ONCE = 4;
 
-    /** For each active half of the old columns, the limb of the new row that it feeds. */
+    /** For each active part of the old columns, the limb of the new row that it feeds. */
     final long[][] targets;
 
     private final KeySplit columns;
@@ -20,7 +20,7 @@ final class RowScatter {
         targets = new long[columns.actives.size()][];
     }
 
-    /** Takes a limb of the old row that has this passive half. */
+    /** Takes a limb of the old row that has this passive part. */
     void add(long[] limb, int passive) {
         counts[waiting] = limb;
         firstPlace[waiting++] = passive * columns.passives.size();

@@ -10,8 +10,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 /**
  * Counts by cutting a room along a row and a column, the <i>seams</i>, whose cells belong to the {@link Quadrant}s on both sides.
  * Every L-tromino lies within one quadrant, so the count is a sum, over the ways to share out the seams, of four counts multiplied.
- * Physicists know it as the corner transfer matrix. That takes about 2^(width + height / 2) multiplications, which on a roughly square
- * room is less than a sweep's 2^width additions for every cell.
+ * Physicists know it as the corner transfer matrix. That takes about 2^(width + height / 2) multiplications, against a sweep's 2^width
+ * additions for every cell. It wins up to about 21x21, as residues rule most of them out and the rest run as vectors within the cache.
  *
  * @param open by row and column
  */
@@ -42,12 +42,12 @@ record Quartering(boolean[][] open, int seamRow, int seamColumn) {
             quadrants[index] = new Quadrant(blocked(lower, index % 2 == 1), places(lower), lower, worker);
         });
         List<Meeting> meetings = new ArrayList<>();
-        int centres = open[seamRow][seamColumn] ? 1 : 0;
+        int openCentre = open[seamRow][seamColumn] ? 1 : 0;
         for (int residue = 0; residue < 3; residue++) {
-            for (int centre = 0; centre <= centres; centre++) {
-                Half upper = half(quadrants[0], quadrants[1], false, residue, centre, budget);
+            for (int upperCovers = 0; upperCovers <= openCentre; upperCovers++) {
+                Half upper = half(quadrants[0], quadrants[1], false, residue, upperCovers, budget);
                 int rest = Math.floorMod(quadrants[0].armCells() - residue, 3);
-                Half lower = half(quadrants[2], quadrants[3], true, rest, centres - centre, budget);
+                Half lower = half(quadrants[2], quadrants[3], true, rest, openCentre - upperCovers, budget);
                 for (int row = 0; row < Math.min(upper.height(), lower.height()); row += Half.ROWS_AT_ONCE) {
                     meetings.add(new Meeting(upper, lower, row));
                 }
@@ -64,14 +64,14 @@ record Quartering(boolean[][] open, int seamRow, int seamColumn) {
     }
 
     /** The part of a half in which the left arm has this residue, and which covers the centre so many times. */
-    private Half half(Quadrant left, Quadrant right, boolean lower, int residue, int centres, Budget budget) {
+    private Half half(Quadrant left, Quadrant right, boolean lower, int residue, int coversCentre, Budget budget) {
         int centre = 1 << (places(lower) - 1);
         int blocked = blocked(lower, false)[seamColumn];
         List<double[]> leftRows = new ArrayList<>();
         List<double[]> rightRows = new ArrayList<>();
         for (int key = 0; key < 2 * centre; key++) {
             int rest = (~key | blocked) & (2 * centre - 1);
-            boolean leavesCentre = centres == 0 && (blocked & centre) == 0;
+            boolean leavesCentre = coversCentre == 0 && (blocked & centre) == 0;
             double[] leftRow = leavesCentre && key >= centre ? null : left.row(key);
             double[] rightRow = right.row(leavesCentre ? rest & ~centre : rest);
             if (leftRow != null && rightRow != null && left.residue(key) == residue) {

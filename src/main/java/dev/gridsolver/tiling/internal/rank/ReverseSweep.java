@@ -123,13 +123,13 @@ final class ReverseSweep {
         return checkpoints;
     }
 
-    /** Small layers are all kept. Between large ones lie as many steps as touch about half of the slots. */
+    /** Small layers are all kept. Between large ones lie as many steps as touch slots for 3/4 of the bits in the layer's size. */
     private int stageEnd(int item, int frontiers, int limit) {
-        int slots = Integer.SIZE - Integer.numberOfLeadingZeros(frontiers);
+        int sizeBits = Integer.SIZE - Integer.numberOfLeadingZeros(frontiers);
         int end = item + 1;
         while (frontiers >= FrontierSweep.LARGE
                 && end < Math.min(Math.min(limit, steps.count()), item + LONGEST_STAGE)
-                && Long.bitCount(steps.touchedSlots(item, end + 1, budget)) <= slots * 3 / 4) {
+                && Long.bitCount(steps.touchedSlots(item, end + 1, budget)) <= sizeBits * 3 / 4) {
             end++;
         }
         return end;

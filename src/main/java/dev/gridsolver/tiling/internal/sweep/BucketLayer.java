@@ -21,6 +21,8 @@ public final class BucketLayer implements LargeLayer {
     /** All the bits of the top limbs so far. */
     private final AtomicLong topBits = new AtomicLong();
 
+    private final AtomicLong mergersBytes = new AtomicLong();
+
     private Buckets buckets;
     private int item;
     private int mostMoves = 1;
@@ -54,9 +56,9 @@ public final class BucketLayer implements LargeLayer {
                 ? DeadCells.UNKNOWN
                 : steps.deadCellsBefore(item + 1, -1, budget);
         long[] slots = slotsFrom(item + 1);
-        budget.inParallel(
-                entries < ENTRIES_PER_PART ? 1 : buckets.parts,
-                worker -> new Merger(step, dead, slots, entries < ENTRIES_PER_PART, worker)::take);
+        boolean whole = entries < ENTRIES_PER_PART;
+        budget.inParallel(whole ? 1 : buckets.parts, worker -> new Merger(step, dead, slots, whole, worker)::take);
+        budget.release(mergersBytes.getAndSet(0));
         return ++item;
     }
 
@@ -68,12 +70,10 @@ public final class BucketLayer implements LargeLayer {
             Buckets roomier = new Buckets(parts, buckets.valueLongs + (overflows ? 1 : 0));
             Buckets.Writer writer = roomier.writer(budget);
             long[] count = new long[roomier.valueLongs];
-            buckets.forEachChunk(item, true, budget, (chunk, bucket) -> {
-                for (int at = 1; at < chunk[0]; at += 1 + buckets.valueLongs) {
-                    Arrays.fill(count, 0);
-                    Limbs.add(chunk, at + 1, buckets.valueLongs, count, 0, count.length);
-                    writer.file(bucket, chunk[at], count, 0);
-                }
+            buckets.forEach(item, true, budget, (bucket, chunk, value) -> {
+                Arrays.fill(count, 0);
+                Limbs.add(chunk, value, buckets.valueLongs, count, 0, count.length);
+                writer.file(bucket, chunk[value - 1], count, 0);
             });
             buckets = roomier;
             buckets.close(item);
@@ -94,11 +94,9 @@ public final class BucketLayer implements LargeLayer {
         }
         layer.clear(1, buckets.valueLongs + (mayOverflow() ? 1 : 0), 1);
         long[] key = new long[1];
-        buckets.forEachChunk(item, false, budget, (chunk, bucket) -> {
-            for (int at = 1; at < chunk[0]; at += 1 + buckets.valueLongs) {
-                key[0] = chunk[at] | (bucket == item ? 0 : passed[bucket - item - 1]);
-                layer.add(key, chunk, at + 1, buckets.valueLongs);
-            }
+        buckets.forEach(item, false, budget, (bucket, chunk, value) -> {
+            key[0] = chunk[value - 1] | (bucket == item ? 0 : passed[bucket - item - 1]);
+            layer.add(key, chunk, value, buckets.valueLongs);
         });
     }
 
@@ -165,6 +163,9 @@ public final class BucketLayer implements LargeLayer {
         private void merge(long[] chunk) {
             int needed = (keys.size() + chunk.length / (1 + limbs)) * limbs;
             if (counts.length < needed) {
+                long more = (2L * needed - counts.length) * (limbs * Long.BYTES + KeyIds.BYTES_PER_KEY) / limbs;
+                worker.reserve(more);
+                mergersBytes.addAndGet(more);
                 counts = Arrays.copyOf(counts, 2 * needed);
             }
             for (int at = 1, end = (int) chunk[0]; at < end; at += 1 + limbs) {
