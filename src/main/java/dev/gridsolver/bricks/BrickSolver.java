@@ -73,7 +73,8 @@ public final class BrickSolver {
         budget.reportBest(best.score());
         try {
             Scout scout = new Scout(encoding, start, best, budget);
-            if (best.isOpen() && !provesByLayers(best, scout, budget)) {
+            boolean proven = !best.isOpen() || provesByLayers(best, scout, budget);
+            if (!proven && best.isOpen()) {
                 DepthFirstSearch.run(encoding, start, best, scout, budget);
             }
             return null;
@@ -86,7 +87,6 @@ public final class BrickSolver {
     private boolean provesByLayers(BestLine best, Scout scout, Budget budget) {
         return best.marbles() >= MARBLES_WORTH_LAYERS
                 && (budget.scoped(() -> DepthFirstSearch.tryFor(WORK_OF_GLANCE, encoding, start, best, scout, budget))
-                        || new LayeredSearch(encoding, start, best, scout).run(budget)
-                        || !best.isOpen());
+                        || new LayeredSearch(encoding, start, best, scout).run(budget));
     }
 }

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The search that proves: depth first over drops, with a breadth-first {@link Blast} and gravity after each. It looks
+ * The search that proves: depth first over drops, with a {@link Blast} and gravity after each. It looks
  * for lines that beat the {@link BestLine} until there are none. It allocates one frame for each depth and nothing for a
  * position. Plain search costs width^marbles; four rules cut that down, and none can lose the optimum.
  *

@@ -1,51 +1,71 @@
 package dev.gridsolver.bricks;
 
-/** Blasts on walls of any size, which look only at the words that their bombs reach. */
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Blasts on walls of any size, which look only at the words that their bombs reach. Most crosses lie within a <i>window</i> of three
+ * words around their bomb, and come from a table.
+ */
 final class LargeBlast extends Blast {
 
+    private static final int WINDOW = 3;
+    private static final int WINDOW_CELLS = WINDOW * Long.SIZE;
+
+    /** A cross is its cells in each word of the window, and then its columns. */
+    private static final int CROSS_LONGS = WINDOW + 1;
+
+    private static final Map<Integer, long[]> CROSSES_BY_LANE = new ConcurrentHashMap<>();
+
     private final WallEncoding encoding;
+
+    /** By reach and cell of the window. */
+    private final long[] crosses;
+
+    private final int lastWindow;
 
     /** The bombs that have been struck and are yet to go off, a long for each word. */
     private final long[] struck;
 
     private int count;
-    private long reached;
-    private int firstWord;
-    private int lastWord;
+    private long reached = 1;
 
     LargeBlast(WallEncoding encoding) {
         super(encoding);
         this.encoding = encoding;
-        struck = new long[encoding.words];
+        crosses = CROSSES_BY_LANE.computeIfAbsent(encoding.laneBits, LargeBlast::crosses);
+        lastWindow = Math.max(0, encoding.words - WINDOW);
+        struck = new long[destroyed.length];
     }
 
     @Override
     int fire(long[] wall, int column, int level) {
-        for (int word = firstWord; word <= lastWord; word++) {
+        for (long rest = encoding.wordsOf(reached); rest != 0; rest &= rest - 1) {
+            int word = Long.numberOfTrailingZeros(rest);
             destroyed[word] = 0;
         }
-        firstWord = encoding.wordOf(column);
-        lastWord = firstWord;
+        int firstWord = encoding.wordOf(column);
         reached = 1L << column;
         count = 0;
         work = 4;
         // The queue is a set of words, a bit for each.
-        long waiting = hit(wall, firstWord, levels(level, encoding.laneBits - 1) << encoding.shiftOf(column));
+        long waiting =
+                hit(wall, firstWord, span(level, encoding.laneBits - 1) << encoding.shiftOf(column)) << firstWord;
         while (waiting != 0) {
             int word = Long.numberOfTrailingZeros(waiting);
             long bombs = struck[word];
-            long others = bombs & (bombs - 1);
-            struck[word] = others;
-            waiting ^= (1L - Long.signum(Long.bitCount(others))) << word;
-            waiting |= explode(wall, word, Long.numberOfTrailingZeros(bombs));
+            struck[word] = bombs & (bombs - 1);
+            waiting = (waiting & (waiting - 1)) | explode(wall, word, bombs & -bombs);
         }
+        reached &= encoding.allColumns();
         return count;
     }
 
     @Override
     long touchedColumns() {
         long touched = 0;
-        for (int word = firstWord; word <= lastWord; word++) {
+        for (long rest = encoding.wordsOf(reached); rest != 0; rest &= rest - 1) {
+            int word = Long.numberOfTrailingZeros(rest);
             touched |= encoding.lanesOf(destroyed[word]) << encoding.columnOf(word, 0);
         }
         return touched;
@@ -56,41 +76,69 @@ final class LargeBlast extends Blast {
         return reached;
     }
 
-    /** Marks a bomb's cross, and returns the words, a bit for each, in which that leaves bombs waiting to go off. */
-    private long explode(long[] wall, int word, int bit) {
-        int reach = WallEncoding.reach(wall, word, bit);
+    /** Marks a bomb's cross, and returns the words that it met, a bit for each, in which bombs are waiting to go off. */
+    private long explode(long[] wall, int word, long bomb) {
+        int reach = WallEncoding.reach(wall, word, bomb);
+        int bit = Long.numberOfTrailingZeros(bomb);
+        int window = Math.min(Math.max(0, word - 1), lastWindow);
+        int cross = (reach * WINDOW_CELLS + (word - window) * Long.SIZE + bit) * CROSS_LONGS;
+        long waiting = hit(wall, window, crosses[cross])
+                + 2 * hit(wall, window + 1, crosses[cross + 1])
+                + 4 * hit(wall, window + 2, crosses[cross + 2]);
+        reached |= crosses[cross + WINDOW] << (window * encoding.lanesPerWord);
+        work += 2;
+        return waiting << window | (reach > encoding.lanesPerWord ? hitRow(wall, word, bit, reach) : 0);
+    }
+
+    /** The same for both sideways arms, however long they are. */
+    private long hitRow(long[] wall, int word, int bit, int reach) {
         int column = encoding.columnOf(word, bit);
         int level = encoding.levelOf(bit);
-        long upright = levels(Math.max(0, level - reach), Math.min(encoding.laneBits - 1, level + reach));
         int left = Math.max(0, column - reach);
         int right = Math.min(encoding.width - 1, column + reach);
-        reached |= levels(left, right);
+        reached |= span(left, right);
         int from = encoding.wordOf(left);
         int to = encoding.wordOf(right);
         long row = encoding.floors << level;
         long arm = row & (-1L << encoding.shiftOf(left));
-        long waiting = hit(wall, word, upright << (bit - level));
+        long waiting = 0;
         for (int other = from; other < to; other++) {
-            waiting |= hit(wall, other, arm);
+            waiting |= hit(wall, other, arm) << other;
             arm = row;
         }
-        waiting |= hit(wall, to, arm & (-1L >>> (63 - encoding.shiftOf(right) - level)));
-        firstWord = Math.min(firstWord, from);
-        lastWord = Math.max(lastWord, to);
-        work += 2 + (to - from) / 2;
-        return waiting;
+        work += 1 + (to - from) / 2;
+        return waiting | hit(wall, to, arm & span(0, encoding.shiftOf(right) + level)) << to;
     }
 
+    /** Gives 1 if the word then has bombs waiting, or else 0. */
     private long hit(long[] wall, int word, long cells) {
         long bricks = cells & WallEncoding.bricks(wall, word) & ~destroyed[word];
-        long bombs = bricks & WallEncoding.bombs(wall, word);
+        long bombs = struck[word] | (bricks & WallEncoding.bombs(wall, word));
         destroyed[word] |= bricks;
-        struck[word] |= bombs;
+        struck[word] = bombs;
         count += Long.bitCount(bricks);
-        return ((bombs | -bombs) >>> 63) << word;
+        return (bombs | -bombs) >>> 63;
     }
 
-    private static long levels(int lowest, int highest) {
+    private static long span(int lowest, int highest) {
         return (-1L << lowest) & (-1L >>> (63 - highest));
+    }
+
+    private static long[] crosses(int laneBits) {
+        long[] crosses = new long[Wall.MAX_POWER * WINDOW_CELLS * CROSS_LONGS];
+        for (int reach = 0; reach < Wall.MAX_POWER; reach++) {
+            for (int cell = 0; cell < WINDOW_CELLS; cell++) {
+                int at = (reach * WINDOW_CELLS + cell) * CROSS_LONGS;
+                for (int other = 0; other < WINDOW_CELLS; other++) {
+                    int across = Math.abs(other / laneBits - cell / laneBits);
+                    int up = Math.abs(other % laneBits - cell % laneBits);
+                    if (Math.min(across, up) == 0 && across + up <= reach) {
+                        crosses[at + other / Long.SIZE] |= 1L << other;
+                        crosses[at + WINDOW] |= 1L << (other / laneBits);
+                    }
+                }
+            }
+        }
+        return crosses;
     }
 }

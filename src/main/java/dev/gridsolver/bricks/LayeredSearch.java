@@ -43,7 +43,7 @@ final class LayeredSearch {
     /** Searches until the best line is proven, and tells whether the memory sufficed for that. */
     boolean run(Budget budget) {
         return budget.scopedOr(false, () -> {
-            new WallExpander(encoding, start, entries, best, buckets, budget).fileStart(start);
+            new WallExpander(encoding, start, entries, best, buckets, 0, budget).fileStart(start);
             int bombs = encoding.countBombs(start);
             for (int level = 0; level < bombs && best.isOpen(); level++) {
                 long filed = buckets.close(level);
@@ -85,7 +85,7 @@ final class LayeredSearch {
         PartTaker(int level, Budget budget) {
             this.level = level;
             this.budget = budget;
-            expander = new WallExpander(encoding, start, entries, best, buckets, budget);
+            expander = new WallExpander(encoding, start, entries, best, buckets, level, budget);
         }
 
         @Override
@@ -94,7 +94,7 @@ final class LayeredSearch {
             if (!chunks.isEmpty() && best.isOpen()) {
                 scout.takeTurn(SHARE_BESIDE_SCOUT, scoutsBlast, budget);
                 dropDominated(chunks.toArray(long[][]::new));
-                chunks.forEach(chunk -> expander.expandAll(chunk, level));
+                chunks.forEach(expander::expandAll);
                 chunks.clear();
             }
         }

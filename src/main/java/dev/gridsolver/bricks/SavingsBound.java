@@ -100,7 +100,7 @@ final class SavingsBound {
                 int bit = Long.numberOfTrailingZeros(rest);
                 int column = MARGIN + encoding.columnOf(word, bit);
                 int level = encoding.levelOf(bit);
-                int reach = WallEncoding.reach(wall, word, bit);
+                int reach = WallEncoding.reach(wall, word, rest & -rest);
                 columnOf[listed] = column;
                 levelOf[listed] = level;
                 reachOf[listed++] = reach;

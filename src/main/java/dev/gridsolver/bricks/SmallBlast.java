@@ -1,6 +1,6 @@
 package dev.gridsolver.bricks;
 
-/** Blasts on walls of up to 16x16, whose cells fit four longs: a bomb is four ORs with its precomputed cross. */
+/** Blasts on walls of up to 16x16, whose cells fit four longs: they spread breadth first, and a bomb is four ORs with its precomputed cross. */
 final class SmallBlast extends Blast {
 
     private static final int SIDE = WallEncoding.SMALL_LANE;
@@ -29,7 +29,7 @@ final class SmallBlast extends Blast {
         // The table's first row holds each cell by itself: all that a 1-brick hits, and a bomb that is waiting no more.
         int itself = first * WallEncoding.SMALL_WORDS;
         boolean isBomb = ((WallEncoding.bombs(wall, first >>> 6) >>> first) & 1) != 0;
-        int cross = isBomb ? crossOf(wall, first >>> 6, first & 63) : itself;
+        int cross = isBomb ? crossOf(wall, first >>> 6, 1L << first) : itself;
         long hit0 = CROSSES[cross];
         long hit1 = CROSSES[cross + 1];
         long hit2 = CROSSES[cross + 2];
@@ -50,16 +50,16 @@ final class SmallBlast extends Blast {
             waiting3 ^= wave3;
             do {
                 if (wave0 != 0) {
-                    cross = crossOf(wall, 0, Long.numberOfTrailingZeros(wave0));
+                    cross = crossOf(wall, 0, wave0 & -wave0);
                     wave0 &= wave0 - 1;
                 } else if (wave1 != 0) {
-                    cross = crossOf(wall, 1, Long.numberOfTrailingZeros(wave1));
+                    cross = crossOf(wall, 1, wave1 & -wave1);
                     wave1 &= wave1 - 1;
                 } else if (wave2 != 0) {
-                    cross = crossOf(wall, 2, Long.numberOfTrailingZeros(wave2));
+                    cross = crossOf(wall, 2, wave2 & -wave2);
                     wave2 &= wave2 - 1;
                 } else {
-                    cross = crossOf(wall, 3, Long.numberOfTrailingZeros(wave3));
+                    cross = crossOf(wall, 3, wave3 & -wave3);
                     wave3 &= wave3 - 1;
                 }
                 hit0 |= CROSSES[cross];
@@ -101,8 +101,9 @@ final class SmallBlast extends Blast {
         return Long.bitCount(destroyed[word]);
     }
 
-    private static int crossOf(long[] wall, int word, int bit) {
-        return (WallEncoding.reach(wall, word, bit) * CELLS + word * Long.SIZE + bit) * WallEncoding.SMALL_WORDS;
+    private static int crossOf(long[] wall, int word, long bomb) {
+        return (WallEncoding.reach(wall, word, bomb) * CELLS + word * Long.SIZE + Long.numberOfTrailingZeros(bomb))
+                * WallEncoding.SMALL_WORDS;
     }
 
     private static long[] crosses() {

@@ -29,6 +29,7 @@ final class WallEncoding {
 
     final int width;
     final int laneBits;
+    final int lanesPerWord;
     final int words;
 
     /** The lowest cell of each lane. */
@@ -37,7 +38,6 @@ final class WallEncoding {
     private final int laneShift;
     private final long laneMask;
     private final long ceilings;
-    private final int lanesPerWord;
 
     /** Multiplying by this moves each lane's top bit into the top bits of the word. */
     private final long gather;
@@ -123,7 +123,16 @@ final class WallEncoding {
         return wordOf(63 - Long.numberOfLeadingZeros(columns));
     }
 
+    /**
+     * The words from the first of these columns to the last, a bit for each. For so few turns a loop over bits is quicker than one
+     * that counts, which the JIT prepares for many.
+     */
+    long wordsOf(long columns) {
+        return (2L << lastWordOf(columns)) - (1L << firstWordOf(columns));
+    }
+
     int shiftOf(int column) {
+
         return (column << laneShift) & 63;
     }
 
@@ -148,13 +157,13 @@ final class WallEncoding {
         return wall[word * WORD_LONGS + 1];
     }
 
-    /** The reach of the bomb in a cell. */
-    static int reach(long[] wall, int word, int bit) {
+    /** The reach of the bomb in a cell, which is the one bit set. */
+    static int reach(long[] wall, int word, long cell) {
         int at = word * WORD_LONGS;
         return 1
-                + (int) (((wall[at + 2] >>> bit) & 1)
-                        | (((wall[at + 3] >>> bit) & 1) << 1)
-                        | (((wall[at + 4] >>> bit) & 1) << 2));
+                + Long.bitCount(wall[at + 2] & cell)
+                + 2 * Long.bitCount(wall[at + 3] & cell)
+                + 4 * Long.bitCount(wall[at + 4] & cell);
     }
 
     /** The level of a column's top brick, or -1. */
@@ -174,16 +183,16 @@ final class WallEncoding {
 
     /** The same, among these columns, of which there must be one. */
     long columnsWithMove(long[] wall, int marbles, boolean settled, long among) {
-        int firstWord = firstWordOf(among);
         // A brick is too deep if the cell that many marbles above it holds one too.
         long sameLane = marbles >= laneBits ? 0 : floors * (laneMask >>> marbles);
         long columns = 0;
-        for (int word = words - 1; word >= firstWord; word--) {
+        for (long rest = wordsOf(among); rest != 0; rest &= rest - 1) {
+            int word = Long.numberOfTrailingZeros(rest);
             long bricks = bricks(wall, word);
             long targets = settled ? bombs(wall, word) & ~((bricks >>> marbles) & sameLane) : bricks;
-            columns = (columns << lanesPerWord) | lanesOf(targets);
+            columns |= lanesOf(targets) << (word * lanesPerWord);
         }
-        return (columns << columnOf(firstWord, 0)) & among;
+        return columns & among;
     }
 
     /** The lanes, a bit for each, in which a word has any of these cells. */
@@ -233,6 +242,11 @@ final class WallEncoding {
     }
 
     void settleWord(long[] wall, int word, long destroyed, long[] into) {
+        settleWord(wall, word, destroyed, into, word * WORD_LONGS);
+    }
+
+    /** Writes the five planes from this place on. */
+    void settleWord(long[] wall, int word, long destroyed, long[] into, int to) {
         int at = word * WORD_LONGS;
         long bricks = wall[at] & ~destroyed;
         long bombs = wall[at + 1] & ~destroyed;
@@ -246,11 +260,11 @@ final class WallEncoding {
             twos = fall(twos, falling);
             fours = fall(fours, falling);
         }
-        into[at] = bricks;
-        into[at + 1] = bombs;
-        into[at + 2] = ones;
-        into[at + 3] = twos;
-        into[at + 4] = fours;
+        into[to] = bricks;
+        into[to + 1] = bombs;
+        into[to + 2] = ones;
+        into[to + 3] = twos;
+        into[to + 4] = fours;
     }
 
     /** The bricks above their column's lowest gap: adding 1 to each lane clears the unbroken run from its floor. */

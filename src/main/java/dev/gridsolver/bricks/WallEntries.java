@@ -25,8 +25,9 @@ final class WallEntries {
     private static final long DROPPED = -1;
 
     final int longs;
+    final int planes;
+    final long allWords;
 
-    private final int planes;
     private final int line;
 
     WallEntries(WallEncoding encoding, long[] start, int marbles) {
@@ -36,6 +37,7 @@ final class WallEntries {
             used = start[at] != 0 && plane < WallEncoding.PLANES ? Math.max(used, plane + 1) : used;
         }
         planes = used;
+        allWords = encoding.wordsOf(encoding.allColumns());
         line = WALL + planes * encoding.words;
         longs = line + (marbles + Long.BYTES - 1) / Long.BYTES;
     }
@@ -107,31 +109,27 @@ final class WallEntries {
         return ((1L << edge) - 1) >>> (1 << span);
     }
 
-    void readWords(long[] array, int entry, int firstWord, int lastWord, long[] wall) {
-        for (int word = firstWord; word <= lastWord; word++) {
-            copyWord(array, entry + WALL + word * planes, wall, word * WallEncoding.WORD_LONGS);
+    /** The words to be read are a bit each. */
+    void readWords(long[] array, int entry, long words, long[] wall) {
+        for (long rest = words; rest != 0; rest &= rest - 1) {
+            int word = Long.numberOfTrailingZeros(rest);
+            int from = entry + WALL + word * planes;
+            int to = word * WallEncoding.WORD_LONGS;
+            // A loop this short would cost more to set up than to run.
+            wall[to] = array[from];
+            wall[to + 1] = array[from + 1];
+            if (planes > 2) {
+                wall[to + 2] = array[from + 2];
+                wall[to + planes - 2] = array[from + planes - 2];
+                wall[to + planes - 1] = array[from + planes - 1];
+            }
         }
     }
 
-    void writeWords(long[] wall, int firstWord, int lastWord, long[] array, int entry) {
-        for (int word = firstWord; word <= lastWord; word++) {
-            copyWord(wall, word * WallEncoding.WORD_LONGS, array, entry + WALL + word * planes);
-        }
-    }
-
-    /** A loop this short would cost more to set up than to run. */
-    private void copyWord(long[] source, int from, long[] target, int to) {
-        target[to] = source[from];
-        target[to + 1] = source[from + 1];
-        if (planes > 2) {
-            target[to + 2] = source[from + 2];
-            target[to + planes - 2] = source[from + planes - 2];
-            target[to + planes - 1] = source[from + planes - 1];
-        }
-    }
-
-    long bombs(long[] array, int entry, int word) {
-        return array[entry + WALL + word * planes + 1];
+    /** Takes a run of words from an array that holds them as an entry does, from word 0 on. */
+    void writeWords(long[] source, long words, long[] array, int entry) {
+        int from = Long.numberOfTrailingZeros(words) * planes;
+        System.arraycopy(source, from, array, entry + WALL + from, Long.bitCount(words) * planes);
     }
 
     /** Adds to the line a move that ends with this many marbles used. */
@@ -155,10 +153,11 @@ final class WallEntries {
 
     /** Drops either entry if the other dominates it, as in a {@link SeenTable}. Of two that are equal, the further edge is kept. */
     void compare(long[] array, int entry, long[] others, int other) {
-        long bombsDiffer = 0;
         int excess = 0;
         int othersExcess = 0;
-        for (int at = WALL; at < line; at += planes) {
+        long bombsDiffer = 0;
+        for (long rest = allWords; rest != 0; rest &= rest - 1) {
+            int at = WALL + Long.numberOfTrailingZeros(rest) * planes;
             excess += Long.bitCount(array[entry + at] & ~others[other + at]);
             othersExcess += Long.bitCount(others[other + at] & ~array[entry + at]);
             bombsDiffer |= array[entry + at + 1] ^ others[other + at + 1];
@@ -168,12 +167,12 @@ final class WallEntries {
                         | (array[entry + at + planes - 1] ^ others[other + at + planes - 1]);
             }
         }
-        int lead = used(others[other]) - used(array[entry]);
-        boolean dominates = excess <= lead;
-        boolean isDominated = othersExcess <= -lead;
         if (bombsDiffer != 0) {
             return;
         }
+        int lead = used(others[other]) - used(array[entry]);
+        boolean dominates = excess <= lead;
+        boolean isDominated = othersExcess <= -lead;
         if (dominates && (!isDominated || edge(array[entry]) > edge(others[other]))) {
             others[other] = DROPPED;
         } else if (isDominated) {

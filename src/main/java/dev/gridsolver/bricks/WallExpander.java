@@ -7,9 +7,6 @@ import java.util.Arrays;
 /** Makes the moves of the walls in one level of a {@link LayeredSearch}, and files the walls that come of them. */
 final class WallExpander {
 
-    /** With so few marbles a wall may well have no move, and is then not worth filing. */
-    private static final int FEW_MARBLES = 3;
-
     private final WallEncoding encoding;
     private final WallEntries entries;
     private final BestLine best;
@@ -18,15 +15,25 @@ final class WallExpander {
     private final Budget budget;
     private final Blast blast;
     private final long[] wall;
+    private final int level;
+
+    /** The words that a move has changed, laid out as in an entry. Each one's unused planes are overwritten by the next. */
+    private final long[] changed;
 
     /** The entry in hand, whose key lies just before it. */
     private long[] chunk = {};
 
     private int entry;
-    private int level;
 
     WallExpander(
-            WallEncoding encoding, long[] start, WallEntries entries, BestLine best, Buckets buckets, Budget budget) {
+            WallEncoding encoding,
+            long[] start,
+            WallEntries entries,
+            BestLine best,
+            Buckets buckets,
+            int level,
+            Budget budget) {
+        this.level = level;
         this.encoding = encoding;
         this.entries = entries;
         this.best = best;
@@ -35,6 +42,7 @@ final class WallExpander {
         writer = buckets.writer(budget);
         blast = Blast.of(encoding);
         wall = encoding.newWall();
+        changed = encoding.newWall();
     }
 
     /** Files the first wall or, if it has floating bricks, each wall that a single drop makes of it. */
@@ -53,27 +61,32 @@ final class WallExpander {
     }
 
     private void fileAfresh(long[] settled, int droppedIn, int bombsGone) {
+        long key = 0;
+        for (int word = 0; word < encoding.words; word++) {
+            encoding.settleWord(settled, word, 0, changed, word * entries.planes);
+            key += WallKey.hashOfBombs(WallEncoding.bombs(settled, word), word);
+        }
         long[] fresh = new long[entries.longs];
         int bricks = encoding.countBricks(settled);
         fresh[0] = WallEntries.state(0, droppedIn < 0 ? 0 : 1, bricks, bricks, bricks);
-        entries.writeWords(settled, 0, encoding.words - 1, fresh, 0);
+        entries.writeWords(changed, entries.allWords, fresh, 0);
         if (droppedIn >= 0) {
             entries.addMove(fresh, 0, droppedIn, 1);
         }
-        long key = 0;
-        for (int word = 0; word < encoding.words; word++) {
-            key += WallKey.hashOfBombs(WallEncoding.bombs(settled, word), word);
-        }
-        writer.file(Math.min(bombsGone, Buckets.AHEAD - 1), key, fresh, 0);
+        writer.file(levelAfter(bombsGone), key, fresh, 0);
+    }
+
+    /** A wall that lies too far ahead is filed early, where it merely meets fewer of its like. */
+    private int levelAfter(int bombsGone) {
+        return level + Math.min(bombsGone, Buckets.AHEAD - 1);
     }
 
     /** Expands the walls of a chunk that have not been dropped, and recycles it. */
-    void expandAll(long[] next, int nextsLevel) {
-        level = nextsLevel;
+    void expandAll(long[] next) {
         chunk = next;
         for (entry = Buckets.FIRST; entry < chunk[0]; entry += 1 + entries.longs) {
             if (!WallEntries.isDropped(chunk[entry]) && isPromising(chunk[entry])) {
-                entries.readWords(chunk, entry, 0, encoding.words - 1, wall);
+                entries.readWords(chunk, entry, entries.allWords, wall);
                 tightenBound();
                 expand(chunk[entry]);
             }
@@ -119,35 +132,26 @@ final class WallExpander {
                 if (best.isBeatenBy(used + cost, standing)) {
                     best.offer(lineThrough(column, cost, 0), used + cost, standing, budget);
                 }
-                if (cost < left) {
-                    follow(column, cost, left - cost, standing, reached);
+                if (left - cost > 1) {
+                    file(column, cost, standing, reached);
+                } else if (left - cost == 1) {
+                    dropLastMarble(column, cost, standing, reached);
                 }
             }
         }
     }
 
-    /** Plays the move just fired on the wall itself, and takes it back. */
-    private void follow(int column, int cost, int left, int standing, long reached) {
-        int firstWord = encoding.firstWordOf(reached);
-        int lastWord = encoding.lastWordOf(reached);
-        for (int word = firstWord; word <= lastWord; word++) {
+    /** Plays the move just fired on the wall itself, tries each drop after it, and takes it back. */
+    private void dropLastMarble(int columnBefore, int costBefore, int bricks, long reached) {
+        long words = encoding.wordsOf(reached);
+        for (long rest = words; rest != 0; rest &= rest - 1) {
+            int word = Long.numberOfTrailingZeros(rest);
             encoding.settleWord(wall, word, blast.destroyed[word], wall);
         }
-        int edge = Long.numberOfTrailingZeros(reached);
-        long candidates = encoding.allColumns() & ~WallEntries.leftOf(edge, chunk, entry);
-        long moves = left > FEW_MARBLES ? candidates : encoding.columnsWithMove(wall, left, true, candidates);
-        if (left == 1) {
-            dropLastMarble(moves, column, cost, standing);
-        } else if (moves != 0) {
-            file(column, cost, standing, edge, firstWord, lastWord);
-        }
-        entries.readWords(chunk, entry, firstWord, lastWord, wall);
-        budget.spend(8 + 2L * (lastWord - firstWord));
-    }
-
-    private void dropLastMarble(long columns, int columnBefore, int costBefore, int bricks) {
         int used = WallEntries.used(chunk[entry]) + costBefore + 1;
-        for (long rest = columns; rest != 0; rest &= rest - 1) {
+        long candidates =
+                encoding.allColumns() & ~WallEntries.leftOf(Long.numberOfTrailingZeros(reached), chunk, entry);
+        for (long rest = encoding.columnsWithMove(wall, 1, true, candidates); rest != 0; rest &= rest - 1) {
             int column = Long.numberOfTrailingZeros(rest);
             int standing = bricks - blast.fire(wall, column, encoding.topBomb(wall, column));
             budget.spend(blast.work);
@@ -157,21 +161,28 @@ final class WallExpander {
                 best.offer(line, used, standing, budget);
             }
         }
+        entries.readWords(chunk, entry, words, wall);
+        budget.spend(6 + 2L * Long.bitCount(words));
     }
 
-    private void file(int column, int cost, int standing, int edge, int firstWord, int lastWord) {
+    /** Files the wall that the move just fired leaves. */
+    private void file(int column, int cost, int standing, long reached) {
+        long words = encoding.wordsOf(reached);
         long key = chunk[entry - 1];
         int bombsGone = 0;
-        for (int word = firstWord; word <= lastWord; word++) {
-            long before = entries.bombs(chunk, entry, word);
-            long after = WallEncoding.bombs(wall, word);
-            key += WallKey.hashOfBombs(after, word) - WallKey.hashOfBombs(before, word);
-            bombsGone += Long.bitCount(before) - Long.bitCount(after);
+        for (long rest = words; rest != 0; rest &= rest - 1) {
+            int word = Long.numberOfTrailingZeros(rest);
+            long before = WallEncoding.bombs(wall, word);
+            int at = word * entries.planes;
+            encoding.settleWord(wall, word, blast.destroyed[word], changed, at);
+            key += WallKey.hashOfBombs(changed[at + 1], word) - WallKey.hashOfBombs(before, word);
+            bombsGone += Long.bitCount(before & blast.destroyed[word]);
         }
+        int edge = Long.numberOfTrailingZeros(reached);
         long state = chunk[entry];
         int used = WallEntries.used(state) + cost;
         int saved = WallEntries.bricks(state) - standing - cost;
-        long[] target = writer.file(level + Math.min(bombsGone, Buckets.AHEAD - 1), key, chunk, entry);
+        long[] target = writer.file(levelAfter(bombsGone), key, chunk, entry);
         int child = (int) target[0] - entries.longs;
         target[child] = WallEntries.state(
                 edge,
@@ -180,9 +191,9 @@ final class WallExpander {
                 Math.max(0, WallEntries.savings(state) - saved),
                 WallEntries.drift(state) + SavingsBound.driftOfMove(saved));
         WallEntries.forgetFrom(edge, target, child);
-        entries.writeWords(wall, firstWord, lastWord, target, child);
+        entries.writeWords(changed, words, target, child);
         entries.addMove(target, child, column, used);
-        budget.spend(4 + entries.longs / 8);
+        budget.spend(8 + 2L * Long.bitCount(words) + entries.longs / 8);
     }
 
     private int[] lineThrough(int column, int cost, int spare) {
