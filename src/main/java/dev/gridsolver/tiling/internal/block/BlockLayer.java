@@ -100,8 +100,8 @@ public final class BlockLayer implements LargeLayer {
     /** The blocks, with these slots in their rows' keys and every count carried. The layer is of no more use. */
     List<Block> finish(long rowSlots) {
         if (!blocks.isEmpty()) {
- regroup(new Run(rowSlots, List.of(), List.of()), Long.MAX_VALUE);
-}
+            regroup(new Run(rowSlots, List.of(), List.of()), Long.MAX_VALUE);
+        }
         blocks.forEach(block -> block.carry(budget));
         steppers.empty(budget);
         return blocks;

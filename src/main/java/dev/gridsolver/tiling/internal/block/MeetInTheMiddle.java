@@ -51,7 +51,8 @@ public final class MeetInTheMiddle {
         for (int middle = 0; middle < items; middle++) {
             // No placement before this item reaches the cut.
             int cut = Math.max(reached + 1, middle);
-            boolean justPastHalfWay = middle >= items - cut && middle < items / 2 + FURTHEST_PAST_HALF_WAY && cut < items;
+            boolean justPastHalfWay =
+                    middle >= items - cut && middle < items / 2 + FURTHEST_PAST_HALF_WAY && cut < items;
             if (cut - middle >= Long.SIZE - 1) {
                 return Optional.empty();
             }

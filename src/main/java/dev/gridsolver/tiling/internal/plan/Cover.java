@@ -6,7 +6,6 @@ import dev.gridsolver.tiling.internal.Symmetry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -137,28 +136,28 @@ public final class Cover {
 
     /** The placements that cover this item and no earlier one, always in the same order. */
     public List<Placement> placementsAt(int item, Budget budget) {
+        return placementsOver(item, item, budget);
+    }
+
+    /** The placements that cover an item and none before {@code earliest}. */
+    public List<Placement> placementsOver(int item, int earliest, Budget budget) {
         List<Placement> placements = new ArrayList<>();
-        forEachPlacementOver(item, item, budget, (orientation, cells) -> {
-            int copies = copies(cells);
-            if (copies > 0) {
-                placements.add(new Placement(orientation, cells.clone(), itemsOf(cells), copies));
-            }
-        });
+        for (Orientation orientation : puzzle.orientations()) {
+            int before = placements.size();
+            addPlacements(orientation, item, earliest, placements);
+            budget.spend(orientation.size() * (1 + (long) (placements.size() - before) * symmetryOrder));
+        }
         return placements;
     }
 
-    /** Shows the cells of each piece that covers an item and none before {@code earliest}, in an array that it reuses. */
-    public void forEachPlacementOver(int item, int earliest, Budget budget, BiConsumer<Orientation, int[]> visitor) {
-        for (Orientation orientation : puzzle.orientations()) {
-            int[] cells = new int[orientation.size()];
-            for (int offset : orientation.offsets()) {
-                int anchor = region.shifted(cellOfItem[firstItem + item], -offset);
-                if (anchor >= 0 && lay(orientation, anchor, firstItem + earliest, cells)) {
-                    visitor.accept(orientation, cells);
-                    budget.spend((long) cells.length * symmetryOrder);
-                }
+    private void addPlacements(Orientation orientation, int item, int earliest, List<Placement> placements) {
+        int[] cells = new int[orientation.size()];
+        for (int offset : orientation.offsets()) {
+            int anchor = region.shifted(cellOfItem[firstItem + item], -offset);
+            int copies = anchor >= 0 && lay(orientation, anchor, firstItem + earliest, cells) ? copies(cells) : 0;
+            if (copies > 0) {
+                placements.add(new Placement(orientation, cells.clone(), itemsOf(cells), copies));
             }
-            budget.spend(cells.length);
         }
     }
 

@@ -132,15 +132,14 @@ public final class FrontierEncoding {
     }
 
     private long[] blockersOf(int ahead, int item, Budget budget) {
-        LongStream.Builder placements = LongStream.builder();
-        cover.forEachPlacementOver(ahead, item, budget, (orientation, cells) -> {
-            long slots = 0;
-            for (int cell : cells) {
-                slots |= slotBefore(item, cover.itemOf(cell));
+        List<Placement> placements = cover.placementsOver(ahead, item, budget);
+        long[] slots = new long[placements.size()];
+        for (int index = 0; index < slots.length; index++) {
+            for (int other : placements.get(index).items()) {
+                slots[index] |= other == ahead ? 0 : slotBefore(item, other);
             }
-            placements.add(slots & ~slotBefore(item, ahead));
-        });
-        return DeadCells.smallest(placements.build().toArray());
+        }
+        return DeadCells.smallest(slots);
     }
 
     /** The bit that an item ahead has in the keys before an item's step, or 0. */
