@@ -163,22 +163,31 @@ final class RequestBinder {
         MaxItems bound = field.bound();
         int maxItems = bound == null ? DEFAULT_MAX_ITEMS : bound.value().in(limits);
         List<@Nullable Object> items = new ArrayList<>();
+        boolean ofInts = type.hasRawClass(int[].class);
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             if (items.size() == maxItems) {
                 parser.skipChildren();
                 fault(Words.tooMany(maxItems + 1L + skipItems(), bound == null ? "item" : bound.of()[depth], maxItems));
                 return null;
             }
-            items.add(value(type.getContentType(), field, depth + 1));
+            // A wall's cells are most of what is ever read, and Jackson would look up a reader for each.
+            boolean isCell =
+                    ofInts && parser.isExpectedNumberIntToken() && parser.getNumberType() == JsonParser.NumberType.INT;
+            items.add(isCell ? Integer.valueOf(parser.getIntValue()) : value(type.getContentType(), field, depth + 1));
         }
         if (!type.isArrayType() || !faults.isEmpty()) {
             return items;
         }
-        Object array = Array.newInstance(type.getContentType().getRawClass(), items.size());
-        for (int index = 0; index < items.size(); index++) {
-            Array.set(array, index, items.get(index));
-        }
-        return array;
+        return ofInts
+                ? unboxed(items)
+                : items.toArray(
+                        (Object[]) Array.newInstance(type.getContentType().getRawClass(), 0));
+    }
+
+    private static int[] unboxed(List<@Nullable Object> items) {
+        int[] values = new int[items.size()];
+        Arrays.setAll(values, index -> (Integer) Objects.requireNonNull(items.get(index)));
+        return values;
     }
 
     /** Moves to the end of the array and gives the number of items passed. */
