@@ -161,7 +161,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Xmx1g -Dgridsolver.warm-up-ms=0</argLine>
+          <argLine>-Xmx1g</argLine>
         </configuration>
       </plugin>
 

@@ -10,6 +10,8 @@ import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 public class GridSolverApplication {
 
     public static void main(String[] args) {
-        SpringApplication.run(GridSolverApplication.class, args);
+        SpringApplication application = new SpringApplication(GridSolverApplication.class);
+        application.addInitializers(new WarmUp());
+        application.run(args);
     }
 }

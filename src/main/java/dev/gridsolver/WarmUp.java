@@ -10,48 +10,77 @@ import dev.gridsolver.tiling.Piece;
 import dev.gridsolver.tiling.TilingSolver;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.springframework.beans.factory.SmartInitializingSingleton;
-import org.springframework.beans.factory.annotation.Value;
-import org.springframework.stereotype.Component;
+import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.context.ApplicationContextInitializer;
+import org.springframework.context.support.GenericApplicationContext;
 
 /**
  * Solves made-up puzzles, one for each of the main methods in turn, before the service opens its port. A fresh JVM runs the solvers
- * several times slower until it has compiled them, and callers would meet that after every deployment.
+ * several times slower until it has compiled them, and callers would meet that after every deployment. It runs beside Spring's
+ * start-up, during which the JIT would otherwise compile code that is never needed again.
  */
-@Component
-final class WarmUp implements SmartInitializingSingleton {
+final class WarmUp implements ApplicationContextInitializer<GenericApplicationContext> {
 
+    private static final int DEFAULT_LIMIT_MS = 16_000;
     private static final int LONGEST_SOLVE_MS = 400;
 
-    private final SolveRunner runner;
-    private final int timeMs;
+    /** After so many the JIT has little of weight left to compile. */
+    private static final int ROUNDS = 32;
+
+    /** Most rounds are small and on one thread, which leaves a core to the JIT. */
+    private static final int ROUNDS_PER_LARGE_ONE = 4;
+
     private final Random random = new Random(1);
 
-    WarmUp(SolveRunner runner, @Value("${gridsolver.warm-up-ms:6000}") int timeMs) {
-        this.runner = runner;
-        this.timeMs = timeMs;
+    @Override
+    public void initialize(GenericApplicationContext context) {
+        int limitMs = Binder.get(context.getEnvironment())
+                .bind("gridsolver.warm-up-ms", Integer.class)
+                .orElse(DEFAULT_LIMIT_MS);
+        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(limitMs);
+        SolveRunner alone = SolveRunner.forRehearsal(1);
+        SolveRunner together = SolveRunner.forRehearsal(2);
+        CompletableFuture<Void> done = CompletableFuture.runAsync(() -> run(alone, together, end), WarmUp::startDaemon);
+        context.registerBean("endOfWarmUp", SmartInitializingSingleton.class, () -> done::join);
     }
 
-    @Override
-    public void afterSingletonsInstantiated() {
+    /** A start-up that fails must not wait for it. */
+    private static void startDaemon(Runnable task) {
+        Thread thread = new Thread(task, "warm-up");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private void run(SolveRunner alone, SolveRunner together, long end) {
+        for (int round = 0; round < ROUNDS; round++) {
+            boolean large = round % ROUNDS_PER_LARGE_ONE == 1;
+            for (Function<Budget, ?> puzzle : puzzles(large)) {
+                if (System.nanoTime() - end >= 0) {
+                    return;
+                }
+                (large ? together : alone).rehearse(LONGEST_SOLVE_MS, puzzle);
+            }
+        }
+    }
+
+    private List<Function<Budget, ?>> puzzles(boolean large) {
         List<Piece> tetrominoes = pieces("tetrominoes", 0, Piece.UNLIMITED);
         List<Piece> pentominoes = pieces("pentominoes", 1, 1);
-        List<Function<Budget, ?>> puzzles = List.of(
-                budget -> TilingSolver.count(board(19, 19, 4), Catalogue.L_TROMINO, budget),
-                budget -> TilingSolver.count(board(11, 240, 0), Catalogue.L_TROMINO, budget),
-                budget -> TilingSolver.count(board(9, 9, 1), tetrominoes, budget),
+        int side = large ? 19 : 16;
+        return List.of(
+                budget -> BrickSolver.solve(wall(12, 15, 2), large ? 26 : 20, budget),
+                budget -> BrickSolver.solve(wall(20, 18, 4), large ? 16 : 14, budget),
+                budget -> TilingSolver.count(board(side, side, 4), Catalogue.L_TROMINO, budget),
+                budget -> TilingSolver.count(large ? board(10, 10, 4) : board(8, 8, 4), tetrominoes, budget),
+                budget -> TilingSolver.count(board(11, large ? 150 : 30, 0), Catalogue.L_TROMINO, budget),
                 budget -> TilingSolver.count(board(5, 13, 5), pentominoes, budget),
-                budget -> TilingSolver.find(board(15, 15, 3), Catalogue.L_TROMINO, budget),
-                budget -> BrickSolver.solve(wall(12, 15, 2), 20, budget),
-                budget -> BrickSolver.solve(wall(20, 18, 4), 14, budget));
-        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(timeMs);
-        for (int turn = 0; end - System.nanoTime() > 0; turn++) {
-            runner.rehearse(LONGEST_SOLVE_MS, puzzles.get(turn % puzzles.size()));
-        }
+                budget -> TilingSolver.find(board(15, 15, 3), Catalogue.L_TROMINO, budget));
     }
 
     private static List<Piece> pieces(String set, int min, int max) {

@@ -9,6 +9,7 @@ import dev.gridsolver.search.Watcher;
 import dev.gridsolver.settings.HeapPlan;
 import dev.gridsolver.settings.Limits;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.Objects;
@@ -18,6 +19,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
@@ -56,6 +58,12 @@ public final class SolveRunner {
                 new Pool(Math.max(leastBytes, HeapPlan.ofThisJvm().starterBytes()), "too many solves began at once");
         this.slots = new Slots(limits.solverSlots(), limits.queueLength());
         this.metrics = new SolveMetrics(registry, slots, limits.solverSlots());
+    }
+
+    /** A runner with the default limits, and slots and meters of its own, to {@link #rehearse} on before Spring has started. */
+    public static SolveRunner forRehearsal(int threads) {
+        Limits defaults = new Binder().bindOrCreate("gridsolver.limits", Limits.class);
+        return new SolveRunner(defaults, new SolverSettings(threads), new SimpleMeterRegistry());
     }
 
     /** Makes a puzzle's meters before its first solve, which a rate over them would otherwise miss. */
@@ -110,7 +118,7 @@ public final class SolveRunner {
     }
 
     /**
-     * Runs a solve for the JIT's sake, and neither counts it nor minds a limit. Its budget is like any other, since the JIT throws
+     * Runs a solve for the JIT's sake, and does not mind a limit. Its budget is like any other, since the JIT throws
      * compiled code away when it meets another kind.
      */
     public void rehearse(int timeLimitMs, Function<Budget, ?> solve) {

@@ -96,8 +96,8 @@ public final class Buckets {
             for (int part = 0; part < parts; part++) {
                 for (long[] chunk : chunks(level, part)) {
                     for (int value = FIRST; value < chunk[0]; value += stride) {
- visitor.visit(level, chunk, value);
-}
+                        visitor.visit(level, chunk, value);
+                    }
                     budget.spend(chunk[0]);
                 }
                 if (usedUp) {
