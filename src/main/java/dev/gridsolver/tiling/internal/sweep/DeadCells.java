@@ -45,7 +45,7 @@ public final class DeadCells {
             guardBits[word] |= 1L << bit;
             allSlots |= mark(hitBySlot.get(word), slots[cell], bit++);
         }
-        keyBytes = Long.BYTES - Long.numberOfLeadingZeros(allSlots) / Byte.SIZE;
+        keyBytes = Math.max(Integer.BYTES, Long.BYTES - Long.numberOfLeadingZeros(allSlots) / Byte.SIZE);
         guards = guardBits;
         lowestBits = lowBits;
         hits = hitBySlot.stream().map(this::tabulate).toArray(long[][]::new);
@@ -101,35 +101,33 @@ public final class DeadCells {
         return dead;
     }
 
-    boolean any(long key) {
-        for (int word = 0; word < hits.length; word++) {
-            if (deadIn(word, key) != 0) {
-                return true;
-            }
-        }
-        return false;
-    }
 
     /** Drops the keys that have a dead cell from the first so many, and gives the number left. */
     public int dropFrom(long[] keys, int count) {
-        if (hits.length == 0) {
-            return count;
-        }
-        int left = 0;
-        for (int index = 0; index < count; index++) {
-            keys[left] = keys[index];
-            left += any(keys[index]) ? 0 : 1;
+        int left = count;
+        // Word by word and with no branch on the outcome, which the processor could not guess.
+        for (int word = 0; word < hits.length && left > 0; word++) {
+            int tested = left;
+            left = 0;
+            for (int index = 0; index < tested; index++) {
+                long dead = deadIn(word, keys[index]);
+                keys[left] = keys[index];
+                left += (int) (((dead - 1) & ~dead) >>> 63);
+            }
         }
         return left;
     }
 
     private long deadIn(int word, long key) {
         long[] table = hits[word];
-        long hit = 0;
-        long rest = key;
-        for (int at = 0; at < table.length; at += BYTE_VALUES, rest >>>= Byte.SIZE) {
-            hit |= table[at + ((int) rest & 0xFF)];
+        long hit = hitBy(key, 0, table) | hitBy(key, 1, table) | hitBy(key, 2, table) | hitBy(key, 3, table);
+        for (int at = Integer.BYTES; at < keyBytes; at++) {
+            hit |= hitBy(key, at, table);
         }
         return ((hit & ~guards[word]) + lowestBits[word]) & guards[word] & ~hit;
+    }
+
+    private static long hitBy(long key, int keyByte, long[] table) {
+        return table[keyByte * BYTE_VALUES + ((int) (key >>> (keyByte * Byte.SIZE)) & 0xFF)];
     }
 }
