@@ -54,7 +54,7 @@ final class LayeredSearch {
                 if (filed > 0) {
                     budget.inParallel(
                             buckets.parts,
-                            filed < ENTRIES_WORTH_SHARING ? 1 : buckets.parts,
+                            filed < ENTRIES_WORTH_SHARING ? 1 : buckets.mostWriters(budget),
                             worker -> new PartTaker(due, worker));
                 }
             }

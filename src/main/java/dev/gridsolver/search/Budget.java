@@ -135,6 +135,11 @@ public final class Budget {
         }
     }
 
+    /** How many threads, each taking so many bytes of its own, fit half of the memory that is free now. At least one. */
+    public int threadsFitting(long bytesEach) {
+        return (int) Math.max(1, Math.min(Integer.MAX_VALUE, solve.free(account.add(0)) / 2 / bytesEach));
+    }
+
     Budget forWorker(Tasks of) {
         return new Budget(this, of);
     }

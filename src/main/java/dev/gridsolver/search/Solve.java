@@ -64,10 +64,14 @@ final class Solve {
     }
 
     long available(long held, long wanted) {
-        if (wanted > byteLimit - held) {
+        if (wanted > free(held)) {
             raise();
         }
-        return Math.min(wanted, byteLimit - held);
+        return Math.min(wanted, free(held));
+    }
+
+    long free(long held) {
+        return byteLimit - held;
     }
 
     long peakBytes() {

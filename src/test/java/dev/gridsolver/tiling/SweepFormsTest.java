@@ -164,6 +164,16 @@ class SweepFormsTest {
         }
     }
 
+    @Test
+    void manyThreadsNeedLittleMoreMemoryThanOne() {
+        Board board = new Board(open(7, 10));
+        Budget alone = ample();
+        BigInteger count = TilingSolver.count(board, pieces("pentominoes"), alone);
+
+        assertThat(TilingSolver.count(board, pieces("pentominoes"), Budget.of(600_000, alone.peakBytes() * 3 / 2, 64)))
+                .isEqualTo(count);
+    }
+
     /** The corridor has 2^60 tilings, so that every count in the room behind it has nothing in its lowest limb. */
     @Test
     void countsThatAreMultiplesOfALimbStayInBlocks() {

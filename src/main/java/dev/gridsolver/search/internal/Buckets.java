@@ -28,6 +28,10 @@ public final class Buckets {
 
     private static final int CHUNK_LONGS = 256;
     private static final int LEAST_CHUNK_ENTRIES = 4;
+
+    /** A writer has a part-filled chunk in each part of about a dozen levels. Counting more leaves most of the memory to entries. */
+    private static final int LEVELS_CHARGED_TO_A_WRITER = 48;
+
     private static final long PART_MULTIPLIER = 0xD6E8FEB86659FD93L;
 
     /** Is shown a value by its place in a chunk. */
@@ -56,6 +60,11 @@ public final class Buckets {
         for (int list = 0; list < AHEAD * parts; list++) {
             fullChunks.add(new ArrayList<>());
         }
+    }
+
+    /** The most threads that should file at once. */
+    public int mostWriters(Budget budget) {
+        return budget.threadsFitting((long) LEVELS_CHARGED_TO_A_WRITER * parts * chunkLongs * Long.BYTES);
     }
 
     /** A writer that no other thread has, until {@link #close}. */

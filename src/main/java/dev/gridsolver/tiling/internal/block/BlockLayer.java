@@ -138,9 +138,8 @@ public final class BlockLayer implements LargeLayer {
     /** No more shards are in hand at once than fit the memory, however many threads there are. */
     private long advanceInParallel(List<List<Block>> shards, Regrouping first, Run run) {
         long bytesEach = (1 + first.cells()) * shards.get(0).get(0).limbs() * BYTES_IN_HAND;
-        int atOnce = (int) Math.max(1, budget.available(2 * bytesEach * shards.size()) / 2 / bytesEach);
         AtomicLong filled = new AtomicLong();
-        budget.inParallel(shards.size(), atOnce, worker -> {
+        budget.inParallel(shards.size(), budget.threadsFitting(bytesEach), worker -> {
             RegroupingTables ownTables = new RegroupingTables();
             return shard -> {
                 Regrouping layout =

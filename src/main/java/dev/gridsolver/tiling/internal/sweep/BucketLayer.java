@@ -57,7 +57,10 @@ public final class BucketLayer implements LargeLayer {
                 : steps.deadCellsBefore(item + 1, -1, budget);
         long[] slots = slotsFrom(item + 1);
         boolean whole = entries < ENTRIES_PER_PART;
-        budget.inParallel(whole ? 1 : buckets.parts, worker -> new Merger(step, dead, slots, whole, worker)::take);
+        budget.inParallel(
+                whole ? 1 : buckets.parts,
+                buckets.mostWriters(budget),
+                worker -> new Merger(step, dead, slots, whole, worker)::take);
         budget.release(mergersBytes.getAndSet(0));
         return ++item;
     }

@@ -101,7 +101,6 @@ public final class DeadCells {
         return dead;
     }
 
-
     /** Drops the keys that have a dead cell from the first so many, and gives the number left. */
     public int dropFrom(long[] keys, int count) {
         int left = count;
