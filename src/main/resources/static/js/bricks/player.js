@@ -123,7 +123,8 @@ function caption(play) {
   }
   const owner = play.byHand ? 'Your' : "The solver's";
   const step = play.steps[play.position - 1];
+  const ofAll = play.byHand ? '' : ` of ${play.steps.length}`;
   return step
-    ? `${owner} drop ${play.position} of ${play.steps.length} destroys ${counted(step.destroyed.length, 'brick')} and leaves ${grouped(step.remainingBricks)}.`
+    ? `${owner} drop ${play.position}${ofAll} destroys ${counted(step.destroyed.length, 'brick')} and leaves ${grouped(step.remainingBricks)}.`
     : `${owner} drops, by column. Press Play to watch them.`;
 }

@@ -34,24 +34,28 @@ export function solverScore({ answers, state }) {
  * @param {Store} store
  * @returns {Score}
  */
-export function handScore({ answers: { solve: best }, state: { puzzle, play } }) {
+export function handScore({ answers: { solve: best, clear: par, asked }, state: { puzzle, play } }) {
   if (!play?.byHand || play.position === 0) {
     return { tone: 'waiting', headline: 'Your turn', note: 'Pick Marble and click a column.' };
   }
   const { remainingBricks } = play.steps[play.position - 1];
   const marblesLeft = puzzle.marbles - play.position;
-  const stage = marblesLeft === 0 || remainingBricks === 0 ? 'Game over' : `${counted(marblesLeft, 'marble')} to go`;
-  const standing = best ? `: ${comparison(remainingBricks - best.remainingBricks, best.optimal)}` : '';
-  return { tone: 'plain', headline: `You leave ${grouped(remainingBricks)}`, note: `${stage}${standing}.` };
+  const headline = `You leave ${grouped(remainingBricks)}`;
+  if (par && (asked === 'clear' || marblesLeft < 0)) {
+    const used = `${remainingBricks === 0 ? 'Cleared with' : 'You have used'} ${counted(play.position, 'marble')}`;
+    const goal = `${par.optimal ? 'par' : 'the best found'} is ${par.drops.length}`;
+    return { tone: 'plain', headline, note: `${used}; ${goal}.` };
+  }
+  const mark = best?.optimal ? 'the best possible' : 'the best found';
+  if (marblesLeft > 0 && remainingBricks > 0) {
+    const goal = best ? `; ${mark} leaves ${grouped(best.remainingBricks)}` : '';
+    return { tone: 'plain', headline, note: `${counted(marblesLeft, 'marble')} to go${goal}.` };
+  }
+  const standing = best ? `: ${comparison(remainingBricks - best.remainingBricks)} ${mark}` : '';
+  return { tone: 'plain', headline, note: `Game over${standing}.` };
 }
 
-/**
- * @param {number} excess
- * @param {boolean} proven
- */
-function comparison(excess, proven) {
-  const mark = proven ? 'the best possible' : 'the best found';
-  return excess === 0
-    ? `you match ${mark}`
-    : `${grouped(Math.abs(excess))} ${excess > 0 ? 'more' : 'fewer'} than ${mark}`;
+/** @param {number} excess */
+function comparison(excess) {
+  return excess === 0 ? 'you match' : `${grouped(Math.abs(excess))} ${excess > 0 ? 'more' : 'fewer'} than`;
 }

@@ -5,13 +5,15 @@ import { changed } from './puzzle.js';
 /** The board has no year, and this one has every day. */
 const LEAP_YEAR = 2028;
 
+const twoDigits = (/** @type {number} */ part) => String(part).padStart(2, '0');
+
 /** @param {import('./panel.js').TilingsPanel} panel */
 export function offerDate(panel) {
   const { store } = panel;
   const field = panel.field('date');
   const typed = () => {
-    const [, month, day] = field.value.split('-').map(Number);
-    return { month, day };
+    const [year, month, day] = field.value.split('-').map(Number);
+    return { year, month, day };
   };
 
   function draw() {
@@ -19,9 +21,12 @@ export function offerDate(panel) {
     panel.part('fields').classList.toggle('dated', calendar);
     const { month, day } = dayOf(board);
     if (calendar && (typed().month !== month || typed().day !== day)) {
-      const year = month === 2 && day === 29 ? LEAP_YEAR : new Date().getFullYear();
-      // A day that no year has, such as 31 June, leaves the field empty.
-      field.value = [year, month, day].map((part) => String(part).padStart(2, '0')).join('-');
+      const years = [typed().year || new Date().getFullYear(), LEAP_YEAR];
+      const year = years.find((each) => new Date(each, month - 1, day).getDate() === day);
+      field.value = year ? [String(year).padStart(4, '0'), twoDigits(month), twoDigits(day)].join('-') : '';
+      if (!year && month && day) {
+        panel.work.say('That month has no such day, but the board can still be solved.');
+      }
     }
   }
 

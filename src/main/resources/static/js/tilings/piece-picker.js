@@ -8,6 +8,8 @@ import { thumbnail } from './thumbnail.js';
 
 /** @typedef {import('./pieces.js').Piece} Piece */
 
+const LONGEST_NARROW_NAME = 6;
+
 /**
  * @param {import('./panel.js').TilingsPanel} panel
  * @param {import('./pieces.js').Catalogue} catalogue
@@ -43,6 +45,7 @@ export function offerPieces(panel, catalogue) {
       () => (picked ? pick(pieces.filter((each) => each !== picked)) : add(offered)),
       attributes,
     );
+    control.classList.toggle('wide', Boolean(offered.own) || offered.name.length > LONGEST_NARROW_NAME);
     control.append(
       thumbnail(offered.shape, [5, 3]),
       element('span', offered.name.length > 2 ? { class: 'long' } : {}, offered.name),

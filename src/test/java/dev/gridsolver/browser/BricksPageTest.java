@@ -79,8 +79,24 @@ class BricksPageTest extends InBrowser {
 
         browser.click("#bricks-back");
         seesWall("0,0/0,3/1,1");
+        browser.sees("#bricks-hand", "1 marble to go; the best possible leaves 0");
+        assertThat(browser.find("#bricks-work").getText()).doesNotContain("No marble");
         browser.click(cell(0, 1));
         browser.sees("#bricks-hand", "You leave 1", "1 more than the best possible");
+    }
+
+    @Test
+    void withTheParOnShowAGameIsPlayedForPar() {
+        openPage("#bricks?marbles=1&grid=1,1,1");
+        browser.click("#bricks-par");
+        browser.sees("#bricks-best", "Par: 3 marbles");
+        browser.click(cell(0, 0));
+        browser.click(cell(0, 1));
+        browser.sees("#bricks-hand", "You have used 2 marbles; par is 3");
+        browser.click(cell(0, 2));
+
+        browser.sees("#bricks-hand", "Cleared with 3 marbles; par is 3");
+        browser.sees("#bricks-best", "Par: 3 marbles");
     }
 
     @Test

@@ -189,6 +189,10 @@ class TilingsPageTest extends InBrowser {
         assertThat(browser.valueOf("#tilings-date")).endsWith("-02-29");
         browser.click("#tilings-solve");
         browser.sees("#tilings-answer", "Solved");
+
+        browser.click(cell(6, 2));
+        seesUncovered("Feb", "31");
+        browser.sees("#tilings-work", "no such day");
     }
 
     @Test
