@@ -149,7 +149,7 @@ class FindTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            L3            | 100 | 100 | AREA      | add up to the 10000 cells to cover; the nearest below is 9999
+            L3            | 100 | 100 | AREA      | add up to the 10000 cells to cover; the nearest total below is 9999
             pentominoes=1 |   5 |   8 | AREA      | the required pieces cover 60 cells, but the board has 40
             tetrominoes=1 |   5 |   8 | AREA      | at most 20 cells, but the board has 40
             X5            |   5 |   5 | CELL      | row 0, column 0, nor 3 cells besides

@@ -51,8 +51,8 @@ public final class Feasibility {
                 Reason.Kind.AREA,
                 tooFew
                         ? "the pieces cover at most " + cells(nearest) + ", but the board has " + cells + " to cover"
-                        : "no allowed numbers of pieces add up to the " + cells(cells)
-                                + " to cover; the nearest below is " + nearest,
+                        : "the pieces cannot add up to the " + cells(cells) + " to cover; the nearest total below is "
+                                + nearest,
                 List.of());
     }
 
