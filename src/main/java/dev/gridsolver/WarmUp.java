@@ -21,7 +21,7 @@ import org.springframework.context.ApplicationContextInitializer;
 import org.springframework.context.support.GenericApplicationContext;
 
 /**
- * Solves made-up puzzles, one for each of the main methods in turn, before the service opens its port. A fresh JVM runs the solvers
+ * Solves made-up puzzles, one for each of the chief solving methods in turn, before the service opens its port. A fresh JVM runs the solvers
  * several times slower until it has compiled them, and callers would meet that after every deployment. It runs beside Spring's
  * start-up, during which the JIT would otherwise compile code that is never needed again.
  */

@@ -1,6 +1,6 @@
 package dev.gridsolver.bricks;
 
-/** The chain of explosions that one hit sets off, found with a queue of the bombs struck. One object serves a search's every blast. */
+/** The chain of explosions that one hit sets off, found with a queue of the bombs struck. One thread may use it again and again. */
 abstract sealed class Blast permits SmallBlast, LargeBlast {
 
     /** The bricks that the last blast destroyed, a long for each word of the {@link WallEncoding}. */

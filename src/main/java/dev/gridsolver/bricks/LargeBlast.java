@@ -4,8 +4,8 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Blasts on walls of any size, which look only at the words that their bombs reach. Most crosses lie within a <i>window</i> of three
- * words around their bomb, and come from a table.
+ * Blasts on walls of any size, which look only at the words that their bombs reach. The part of a cross that lies in a <i>window</i> of
+ * three words around its bomb comes from a table. Longer sideways arms are walked word by word.
  */
 final class LargeBlast extends Blast {
 

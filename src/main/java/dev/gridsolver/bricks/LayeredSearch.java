@@ -18,7 +18,7 @@ import java.util.function.IntConsumer;
  */
 final class LayeredSearch {
 
-    /** The other threads wait for a beam at the end of its level, so the scout gets less than in a depth-first search. */
+    /** A level cannot end while one thread runs a beam, so the scout gets less than in a depth-first search. */
     private static final int SHARE_BESIDE_SCOUT = 8;
 
     private static final int PARTS = 64;
@@ -101,6 +101,7 @@ final class LayeredSearch {
 
         private void dropDominated(long[][] chunks) {
             int size = 4 * Integer.highestOneBit(chunks.length * (chunks[0].length / buckets.stride));
+            budget.reserve((long) size * Long.BYTES);
             if (table.length < size) {
                 table = new long[size];
             } else {
@@ -112,6 +113,7 @@ final class LayeredSearch {
                 }
                 budget.spend(chunks[chunk][0] / 3);
             }
+            budget.release((long) size * Long.BYTES);
         }
 
         private void insert(long[][] chunks, int chunk, int entry, int mask) {

@@ -9,7 +9,7 @@ package dev.gridsolver.bricks;
  * no bricks left in the two cells over it, and one that is set off from another side has none in the two cells on that
  * side, which were counted instead. And no column gives more bricks than it has.
  *
- * <p>The cost is proportional to the bombs' reaches. One object serves a search's every wall.
+ * <p>The cost is proportional to the bombs' reaches. One thread may use it for wall after wall.
  */
 final class SavingsBound {
 

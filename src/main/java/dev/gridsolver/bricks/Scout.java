@@ -29,10 +29,8 @@ final class Scout {
 
     Scout(WallEncoding encoding, long[] start, BestLine best, Budget budget) {
         this.encoding = encoding;
-
         this.start = start;
         this.best = best;
-
         nextTurn = new AtomicLong(budget.work() + FIRST_TURN);
     }
 

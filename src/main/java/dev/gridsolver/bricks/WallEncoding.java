@@ -132,7 +132,6 @@ final class WallEncoding {
     }
 
     int shiftOf(int column) {
-
         return (column << laneShift) & 63;
     }
 

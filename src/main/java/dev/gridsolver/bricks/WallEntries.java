@@ -14,7 +14,7 @@ import java.util.Arrays;
  */
 final class WallEntries {
 
-    /** A column is <i>quiet</i> for a span if its move is known to reach no more columns than that to its right. */
+    /** A column is <i>quiet</i> for span s if it is known to have no move, or one that reaches at most 2^s columns to its right. */
     private static final int SPANS = 3;
 
     private static final int FIELD_BITS = 13;
@@ -109,7 +109,7 @@ final class WallEntries {
         return ((1L << edge) - 1) >>> (1 << span);
     }
 
-    /** The words to be read are a bit each. */
+    /** Copies into the wall the words whose bits are set. */
     void readWords(long[] array, int entry, long words, long[] wall) {
         for (long rest = words; rest != 0; rest &= rest - 1) {
             int word = Long.numberOfTrailingZeros(rest);
@@ -151,7 +151,7 @@ final class WallEntries {
         return drops;
     }
 
-    /** Drops either entry if the other dominates it, as in a {@link SeenTable}. Of two that are equal, the further edge is kept. */
+    /** Drops either entry if the other dominates it, as in a {@link SeenTable}. Of two that are equal, the one whose edge is further right is kept. */
     void compare(long[] array, int entry, long[] others, int other) {
         int excess = 0;
         int othersExcess = 0;

@@ -16,6 +16,7 @@ final class WallExpander {
     private final Blast blast;
     private final long[] wall;
     private final int level;
+    private final int stride;
 
     /** The words that a move has changed, laid out as in an entry. Each one's unused planes are overwritten by the next. */
     private final long[] changed;
@@ -39,6 +40,7 @@ final class WallExpander {
         this.best = best;
         this.budget = budget;
         bound = new SavingsBound(encoding, start);
+        stride = buckets.stride;
         writer = buckets.writer(budget);
         blast = Blast.of(encoding);
         wall = encoding.newWall();
@@ -84,7 +86,7 @@ final class WallExpander {
     /** Expands the walls of a chunk that have not been dropped, and recycles it. */
     void expandAll(long[] next) {
         chunk = next;
-        for (entry = Buckets.FIRST; entry < chunk[0]; entry += 1 + entries.longs) {
+        for (entry = Buckets.FIRST; entry < chunk[0]; entry += stride) {
             if (!WallEntries.isDropped(chunk[entry]) && isPromising(chunk[entry])) {
                 entries.readWords(chunk, entry, entries.allWords, wall);
                 tightenBound();

@@ -135,9 +135,12 @@ public final class Budget {
         }
     }
 
-    /** How many threads, each taking so many bytes of its own, fit half of the memory that is free now. At least one. */
+    /**
+     * How many threads, each taking so many bytes of its own, fit half of the memory that is free now: at least one. It never
+     * leaves the first allowance.
+     */
     public int threadsFitting(long bytesEach) {
-        return (int) Math.max(1, Math.min(Integer.MAX_VALUE, solve.free(account.add(0)) / 2 / bytesEach));
+        return (int) Math.max(1, Math.min(Integer.MAX_VALUE, solve.free(account.add(0)) / 2 / Math.max(1, bytesEach)));
     }
 
     Budget forWorker(Tasks of) {

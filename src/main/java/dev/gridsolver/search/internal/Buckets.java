@@ -5,7 +5,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +28,8 @@ public final class Buckets {
     private static final int CHUNK_LONGS = 256;
     private static final int LEAST_CHUNK_ENTRIES = 4;
 
-    /** A writer has a part-filled chunk in each part of about a dozen levels. Counting more leaves most of the memory to entries. */
-    private static final int LEVELS_CHARGED_TO_A_WRITER = 48;
+    /** Four times the dozen levels in which a writer has part-filled chunks, so that most of the memory is left for entries. */
+    private static final int LEVELS_OF_ROOM_PER_WRITER = 48;
 
     private static final long PART_MULTIPLIER = 0xD6E8FEB86659FD93L;
 
@@ -48,8 +47,8 @@ public final class Buckets {
     private final int chunkLongs;
     private final List<List<long[]>> fullChunks = new ArrayList<>();
     private final List<Writer> writers = new ArrayList<>();
-    private final AtomicInteger writersLent = new AtomicInteger();
     private final AtomicLong bytes = new AtomicLong();
+    private int writersLent;
 
     /** {@code parts} is a power of two. */
     public Buckets(int parts, int valueLongs) {
@@ -62,25 +61,26 @@ public final class Buckets {
         }
     }
 
-    /** The most threads that should file at once. */
+    /** The most threads that should file at once. The writers that there are have their chunks already. */
     public int mostWriters(Budget budget) {
-        return budget.threadsFitting((long) LEVELS_CHARGED_TO_A_WRITER * parts * chunkLongs * Long.BYTES);
+        long bytesEach = (long) LEVELS_OF_ROOM_PER_WRITER * parts * chunkLongs * Long.BYTES;
+        return Math.max(writers.size(), budget.threadsFitting(bytesEach));
     }
 
     /** A writer that no other thread has, until {@link #close}. */
     public synchronized Writer writer(Budget budget) {
-        if (writersLent.get() == writers.size()) {
+        if (writersLent == writers.size()) {
             charge(16L * AHEAD * parts, budget);
             writers.add(new Writer(budget));
         }
-        Writer writer = writers.get(writersLent.getAndIncrement());
+        Writer writer = writers.get(writersLent++);
         writer.budget = budget;
         return writer;
     }
 
     /** Takes back the writers, collects what they hold for a level, and gives the number of its entries. */
     public long close(int level) {
-        writersLent.set(0);
+        writersLent = 0;
         long longs = 0;
         for (int list = listOf(level, 0); list < listOf(level, 0) + parts; list++) {
             for (Writer writer : writers) {

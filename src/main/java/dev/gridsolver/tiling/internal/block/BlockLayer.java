@@ -9,7 +9,7 @@ import dev.gridsolver.tiling.internal.sweep.FrontierEncoding;
 import dev.gridsolver.tiling.internal.sweep.FrontierSweep;
 import dev.gridsolver.tiling.internal.sweep.LargeLayer;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
@@ -174,15 +174,18 @@ public final class BlockLayer implements LargeLayer {
     /** Deals out the rows by a hash of their passive slots. The number of shards does not depend on the threads. */
     private List<List<Block>> deal(long activeSlots) {
         int count = shardCount();
-        List<List<Block>> shards = new ArrayList<>(Collections.nCopies(count, blocks));
-        if (count > 1) {
-            shards.replaceAll(all -> new ArrayList<>());
-            for (Block block : blocks) {
-                block.dealRows(shards, key -> hash(key & ~activeSlots) % count);
-                budget.spend(block.rowKeys().length + count);
-            }
-            shards.removeIf(List::isEmpty);
+        if (count == 1) {
+            return Arrays.asList(blocks);
         }
+        List<List<Block>> shards = new ArrayList<>();
+        while (shards.size() < count) {
+            shards.add(new ArrayList<>());
+        }
+        for (Block block : blocks) {
+            block.dealRows(shards, key -> hash(key & ~activeSlots) % count);
+            budget.spend(block.rowKeys().length + count);
+        }
+        shards.removeIf(List::isEmpty);
         return shards;
     }
 

@@ -164,22 +164,22 @@ public final class BucketLayer implements LargeLayer {
         }
 
         private void merge(long[] chunk) {
-            int needed = (keys.size() + chunk.length / (1 + limbs)) * limbs;
+            int needed = (keys.size() + chunk.length / buckets.stride) * limbs;
             if (counts.length < needed) {
                 long more = (2L * needed - counts.length) * (limbs * Long.BYTES + KeyIds.BYTES_PER_KEY) / limbs;
                 worker.reserve(more);
                 mergersBytes.addAndGet(more);
                 counts = Arrays.copyOf(counts, 2 * needed);
             }
-            for (int at = 1, end = (int) chunk[0]; at < end; at += 1 + limbs) {
+            for (int at = Buckets.FIRST, end = (int) chunk[0]; at < end; at += buckets.stride) {
                 int known = keys.size();
-                int id = keys.idOf(chunk[at]);
+                int id = keys.idOf(chunk[at - 1]);
                 if (limbs == 1) {
-                    counts[id] = chunk[at + 1] + (id < known ? counts[id] : 0);
+                    counts[id] = chunk[at] + (id < known ? counts[id] : 0);
                 } else if (id < known) {
-                    Limbs.add(chunk, at + 1, limbs, counts, id * limbs, limbs);
+                    Limbs.add(chunk, at, limbs, counts, id * limbs, limbs);
                 } else {
-                    System.arraycopy(chunk, at + 1, counts, id * limbs, limbs);
+                    System.arraycopy(chunk, at, counts, id * limbs, limbs);
                 }
             }
             worker.spend(chunk[0] / 3);
