@@ -8,7 +8,7 @@ import { thumbnail } from './thumbnail.js';
 
 /** @typedef {import('./pieces.js').Piece} Piece */
 
-const LONGEST_NARROW_NAME = 6;
+const LONGEST_NARROW_NAME = 3;
 
 /**
  * @param {import('./panel.js').TilingsPanel} panel
@@ -45,7 +45,7 @@ export function offerPieces(panel, catalogue) {
       () => (picked ? pick(pieces.filter((each) => each !== picked)) : add(offered)),
       attributes,
     );
-    control.classList.toggle('wide', Boolean(offered.own) || offered.name.length > LONGEST_NARROW_NAME);
+    control.classList.toggle('wide', Boolean(offered.own) && offered.name.length > LONGEST_NARROW_NAME);
     control.append(
       thumbnail(offered.shape, [5, 3]),
       element('span', offered.name.length > 2 ? { class: 'long' } : {}, offered.name),
