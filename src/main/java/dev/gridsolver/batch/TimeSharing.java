@@ -44,12 +44,22 @@ final class TimeSharing {
     static void share(List<? extends Contender> cases, LongSupplier remainingNanos) {
         TimeSharing sharing = new TimeSharing(cases, remainingNanos);
         if (cases.size() > 1) {
-            long slice = remainingNanos.getAsLong() / FIRST_PASS_DIVISOR / cases.size();
-            cases.forEach(next -> sharing.offer(next, slice));
+            sharing.firstPass();
         }
         boolean tried = true;
         while (tried) {
             tried = sharing.pass();
+        }
+    }
+
+    /** Even the shortest try takes a while to stop. With thousands of cases that adds up, so the pass may end before the last. */
+    private void firstPass() {
+        long share = remainingNanos.getAsLong() / FIRST_PASS_DIVISOR;
+        long wasted = 0;
+        for (int index = 0; index < open.size() && wasted <= share + share / 4; index++) {
+            long before = remainingNanos.getAsLong();
+            offer(open.get(index), share / open.size());
+            wasted += open.get(index).isOpen() ? before - remainingNanos.getAsLong() : 0;
         }
     }
 

@@ -17,6 +17,7 @@ class TimeSharingTest {
 
     private final List<Timed> cases = new ArrayList<>();
     private long remaining = LIMIT;
+    private long shortestTry;
 
     private final class Timed implements TimeSharing.Contender {
         private final long needed;
@@ -39,7 +40,7 @@ class TimeSharingTest {
         @Override
         public void tryFor(long nanos) {
             tried = nanos;
-            remaining -= Math.min(nanos, needed);
+            remaining -= Math.min(Math.max(nanos, Math.min(remaining, shortestTry)), needed);
         }
     }
 
@@ -61,6 +62,14 @@ class TimeSharingTest {
         add(easy, LIMIT / easyThatWouldFit);
 
         assertThat(answered()).isEqualTo(easy);
+    }
+
+    @Test
+    void triesThatAreSlowToStopDoNotUseUpTheTime() {
+        shortestTry = LIMIT / 3000;
+        add(2000, LIMIT / 400);
+
+        assertThat(answered()).isGreaterThanOrEqualTo(300);
     }
 
     @Test
