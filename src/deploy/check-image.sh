@@ -117,7 +117,7 @@ withstands_hard_puzzles() {
   local wall board wall_call
   wall=$(RANDOM=1 && json_list 30 json_list 30 random_brick)
   board=$(json_list 99 open_row)
-  answers bricks/solve "{\"marbles\":40,\"grid\":$wall}" '"status":422' &
+  answers bricks/solve "{\"marbles\":100,\"grid\":$wall}" '"status":422' &
   wall_call=$!
   answers tilings/count "{\"board\":$board}" '"status":422' && wait "$wall_call"
 }
