@@ -3,6 +3,9 @@ package dev.gridsolver.bricks;
 /** The chain of explosions that one hit sets off, found with a queue of the bombs struck. One thread may use it again and again. */
 abstract sealed class Blast permits SmallBlast, LargeBlast {
 
+    /** The longs of one cross in a table of {@link #crosses}. */
+    static final int CROSS_LONGS = WallEncoding.SMALL_WORDS;
+
     /** The bricks that the last blast destroyed, a long for each word of the {@link WallEncoding}. */
     final long[] destroyed;
 
@@ -15,6 +18,25 @@ abstract sealed class Blast permits SmallBlast, LargeBlast {
 
     static Blast of(WallEncoding encoding) {
         return encoding.isSmall() ? new SmallBlast(encoding) : new LargeBlast(encoding);
+    }
+
+    /** By reach and cell, the cells of a bomb's cross that lie in so many words, a long for each. */
+    static long[] crosses(int laneBits, int words) {
+        int cells = words * Long.SIZE;
+        long[] crosses = new long[Wall.MAX_POWER * cells * CROSS_LONGS];
+        for (int reach = 0; reach < Wall.MAX_POWER; reach++) {
+            for (int cell = 0; cell < cells; cell++) {
+                int at = (reach * cells + cell) * CROSS_LONGS;
+                for (int other = 0; other < cells; other++) {
+                    int across = Math.abs(other / laneBits - cell / laneBits);
+                    int up = Math.abs(other % laneBits - cell % laneBits);
+                    if (Math.min(across, up) == 0 && across + up <= reach) {
+                        crosses[at + other / Long.SIZE] |= 1L << other;
+                    }
+                }
+            }
+        }
+        return crosses;
     }
 
     /**

@@ -12,14 +12,11 @@ final class LargeBlast extends Blast {
     private static final int WINDOW = 3;
     private static final int WINDOW_CELLS = WINDOW * Long.SIZE;
 
-    /** A cross is its cells in each word of the window, and then its columns. */
-    private static final int CROSS_LONGS = WINDOW + 1;
-
     private static final Map<Integer, long[]> CROSSES_BY_LANE = new ConcurrentHashMap<>();
 
     private final WallEncoding encoding;
 
-    /** By reach and cell of the window. */
+    /** By reach and cell of the window: the cells of a cross in each word, and then its columns. */
     private final long[] crosses;
 
     private final int lastWindow;
@@ -33,7 +30,7 @@ final class LargeBlast extends Blast {
     LargeBlast(WallEncoding encoding) {
         super(encoding);
         this.encoding = encoding;
-        crosses = CROSSES_BY_LANE.computeIfAbsent(encoding.laneBits, LargeBlast::crosses);
+        crosses = CROSSES_BY_LANE.computeIfAbsent(encoding.laneBits, same -> crossesWithColumns(encoding));
         lastWindow = Math.max(0, encoding.words - WINDOW);
         struck = new long[destroyed.length];
     }
@@ -124,19 +121,11 @@ final class LargeBlast extends Blast {
         return (-1L << lowest) & (-1L >>> (63 - highest));
     }
 
-    private static long[] crosses(int laneBits) {
-        long[] crosses = new long[Wall.MAX_POWER * WINDOW_CELLS * CROSS_LONGS];
-        for (int reach = 0; reach < Wall.MAX_POWER; reach++) {
-            for (int cell = 0; cell < WINDOW_CELLS; cell++) {
-                int at = (reach * WINDOW_CELLS + cell) * CROSS_LONGS;
-                for (int other = 0; other < WINDOW_CELLS; other++) {
-                    int across = Math.abs(other / laneBits - cell / laneBits);
-                    int up = Math.abs(other % laneBits - cell % laneBits);
-                    if (Math.min(across, up) == 0 && across + up <= reach) {
-                        crosses[at + other / Long.SIZE] |= 1L << other;
-                        crosses[at + WINDOW] |= 1L << (other / laneBits);
-                    }
-                }
+    private static long[] crossesWithColumns(WallEncoding encoding) {
+        long[] crosses = crosses(encoding.laneBits, WINDOW);
+        for (int cross = 0; cross < crosses.length; cross += CROSS_LONGS) {
+            for (int word = 0; word < WINDOW; word++) {
+                crosses[cross + WINDOW] |= encoding.lanesOf(crosses[cross + word]) << encoding.columnOf(word, 0);
             }
         }
         return crosses;

@@ -7,7 +7,7 @@ final class SmallBlast extends Blast {
     private static final int CELLS = SIDE * SIDE;
 
     /** The cells in a bomb's reach: four words for each reach and cell. */
-    private static final long[] CROSSES = crosses();
+    private static final long[] CROSSES = crosses(SIDE, WallEncoding.SMALL_WORDS);
 
     private final WallEncoding encoding;
 
@@ -27,7 +27,7 @@ final class SmallBlast extends Blast {
         long waiting3 = WallEncoding.bombs(wall, 3);
         int first = column * SIDE + level;
         // The table's first row holds each cell by itself: all that a 1-brick hits, and a bomb that is waiting no more.
-        int itself = first * WallEncoding.SMALL_WORDS;
+        int itself = first * CROSS_LONGS;
         boolean isBomb = ((WallEncoding.bombs(wall, first >>> 6) >>> first) & 1) != 0;
         int cross = isBomb ? crossOf(wall, first >>> 6, 1L << first) : itself;
         long hit0 = CROSSES[cross];
@@ -103,23 +103,6 @@ final class SmallBlast extends Blast {
 
     private static int crossOf(long[] wall, int word, long bomb) {
         return (WallEncoding.reach(wall, word, bomb) * CELLS + word * Long.SIZE + Long.numberOfTrailingZeros(bomb))
-                * WallEncoding.SMALL_WORDS;
-    }
-
-    private static long[] crosses() {
-        long[] crosses = new long[Wall.MAX_POWER * CELLS * WallEncoding.SMALL_WORDS];
-        for (int reach = 0; reach < Wall.MAX_POWER; reach++) {
-            for (int cell = 0; cell < CELLS; cell++) {
-                int at = (reach * CELLS + cell) * WallEncoding.SMALL_WORDS;
-                for (int other = 0; other < CELLS; other++) {
-                    int across = Math.abs(other / SIDE - cell / SIDE);
-                    int up = Math.abs(other % SIDE - cell % SIDE);
-                    if (Math.min(across, up) == 0 && across + up <= reach) {
-                        crosses[at + other / Long.SIZE] |= 1L << other;
-                    }
-                }
-            }
-        }
-        return crosses;
+                * CROSS_LONGS;
     }
 }
