@@ -36,6 +36,10 @@ final class BestLine {
         return new BestLine(true, Math.max(0, bricks - leave) - 1, leave);
     }
 
+    boolean savesMarbles() {
+        return savesMarbles;
+    }
+
     int marbles() {
         return marbles;
     }

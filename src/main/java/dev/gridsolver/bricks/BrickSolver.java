@@ -73,8 +73,8 @@ public final class BrickSolver {
         budget.reportBest(best.score());
         try {
             Scout scout = new Scout(encoding, start, best, budget);
-            boolean proven = !best.isOpen() || provesByLayers(best, scout, budget);
-            if (!proven && best.isOpen()) {
+            // Layers that run out of memory may have closed the question all the same.
+            if (best.isOpen() && !provesByLayers(best, scout, budget) && best.isOpen()) {
                 DepthFirstSearch.run(encoding, start, best, scout, budget);
             }
             return null;
@@ -83,10 +83,15 @@ public final class BrickSolver {
         }
     }
 
-    /** A glance in depth comes first, since on a wall that is easily cleared it goes straight to the end. */
     private boolean provesByLayers(BestLine best, Scout scout, Budget budget) {
         return best.marbles() >= MARBLES_WORTH_LAYERS
-                && (budget.scoped(() -> DepthFirstSearch.tryFor(WORK_OF_GLANCE, encoding, start, best, scout, budget))
+                && (provesAtAGlance(best, scout, budget)
                         || new LayeredSearch(encoding, start, best, scout).run(budget));
+    }
+
+    /** A short search in depth goes straight to the end of a wall that is easily cleared, and brings a par near its value. */
+    private boolean provesAtAGlance(BestLine best, Scout scout, Budget budget) {
+        return (best.savesMarbles() || leastMarbles(0) <= best.marbles())
+                && budget.scoped(() -> DepthFirstSearch.tryFor(WORK_OF_GLANCE, encoding, start, best, scout, budget));
     }
 }

@@ -241,11 +241,6 @@ final class WallEncoding {
     }
 
     void settleWord(long[] wall, int word, long destroyed, long[] into) {
-        settleWord(wall, word, destroyed, into, word * WORD_LONGS);
-    }
-
-    /** Writes the five planes from this place on. */
-    void settleWord(long[] wall, int word, long destroyed, long[] into, int to) {
         int at = word * WORD_LONGS;
         long bricks = wall[at] & ~destroyed;
         long bombs = wall[at + 1] & ~destroyed;
@@ -259,11 +254,11 @@ final class WallEncoding {
             twos = fall(twos, falling);
             fours = fall(fours, falling);
         }
-        into[to] = bricks;
-        into[to + 1] = bombs;
-        into[to + 2] = ones;
-        into[to + 3] = twos;
-        into[to + 4] = fours;
+        into[at] = bricks;
+        into[at + 1] = bombs;
+        into[at + 2] = ones;
+        into[at + 3] = twos;
+        into[at + 4] = fours;
     }
 
     /** The bricks above their column's lowest gap: adding 1 to each lane clears the unbroken run from its floor. */

@@ -10,7 +10,8 @@ import java.util.Arrays;
  * </pre>
  *
  * The state has five fields of 13 bits or fewer: drift, savings, bricks, marbles used, and the edge. In the line, the last marble of each
- * move has its column plus one.
+ * move has its column plus one. A wall has a plane fewer than in its {@link WallEncoding}: the first tells where there is no bomb whether
+ * there is a brick, and where there is one the lowest bit of its power.
  */
 final class WallEntries {
 
@@ -25,16 +26,16 @@ final class WallEntries {
     private static final long DROPPED = -1;
 
     final int longs;
-    final int planes;
     final long allWords;
 
+    private final int planes;
     private final int line;
 
     WallEntries(WallEncoding encoding, long[] start, int marbles) {
         int used = 2;
         for (int at = 0; at < start.length; at++) {
             int plane = at % WallEncoding.WORD_LONGS;
-            used = start[at] != 0 && plane < WallEncoding.PLANES ? Math.max(used, plane + 1) : used;
+            used = start[at] != 0 && plane < WallEncoding.PLANES ? Math.max(used, plane) : used;
         }
         planes = used;
         allWords = encoding.wordsOf(encoding.allColumns());
@@ -116,20 +117,29 @@ final class WallEntries {
             int from = entry + WALL + word * planes;
             int to = word * WallEncoding.WORD_LONGS;
             // A loop this short would cost more to set up than to run.
-            wall[to] = array[from];
+            wall[to] = array[from] | array[from + 1];
             wall[to + 1] = array[from + 1];
+            wall[to + 2] = array[from] & array[from + 1];
             if (planes > 2) {
-                wall[to + 2] = array[from + 2];
-                wall[to + planes - 2] = array[from + planes - 2];
-                wall[to + planes - 1] = array[from + planes - 1];
+                wall[to + 3] = array[from + 2];
+                wall[to + planes] = array[from + planes - 1];
             }
         }
     }
 
-    /** Takes a run of words from an array that holds them as an entry does, from word 0 on. */
-    void writeWords(long[] source, long words, long[] array, int entry) {
-        int from = Long.numberOfTrailingZeros(words) * planes;
-        System.arraycopy(source, from, array, entry + WALL + from, Long.bitCount(words) * planes);
+    /** Copies from the wall the words whose bits are set. */
+    void writeWords(long[] wall, long words, long[] array, int entry) {
+        for (long rest = words; rest != 0; rest &= rest - 1) {
+            int word = Long.numberOfTrailingZeros(rest);
+            int from = word * WallEncoding.WORD_LONGS;
+            int to = entry + WALL + word * planes;
+            array[to] = (wall[from] ^ wall[from + 1]) | wall[from + 2];
+            array[to + 1] = wall[from + 1];
+            if (planes > 2) {
+                array[to + 2] = wall[from + 3];
+                array[to + planes - 1] = wall[from + planes];
+            }
+        }
     }
 
     /** Adds to the line a move that ends with this many marbles used. */
@@ -160,10 +170,10 @@ final class WallEntries {
             int at = WALL + Long.numberOfTrailingZeros(rest) * planes;
             excess += Long.bitCount(array[entry + at] & ~others[other + at]);
             othersExcess += Long.bitCount(others[other + at] & ~array[entry + at]);
-            bombsDiffer |= array[entry + at + 1] ^ others[other + at + 1];
+            long bombs = array[entry + at + 1];
+            bombsDiffer |= (bombs ^ others[other + at + 1]) | (bombs & (array[entry + at] ^ others[other + at]));
             if (planes > 2) {
                 bombsDiffer |= (array[entry + at + 2] ^ others[other + at + 2])
-                        | (array[entry + at + planes - 2] ^ others[other + at + planes - 2])
                         | (array[entry + at + planes - 1] ^ others[other + at + planes - 1]);
             }
         }

@@ -18,7 +18,7 @@ final class WallExpander {
     private final int level;
     private final int stride;
 
-    /** The words that a move has changed, laid out as in an entry. Each one's unused planes are overwritten by the next. */
+    /** Holds the words that a move has changed. */
     private final long[] changed;
 
     /** The entry in hand, whose key lies just before it. */
@@ -65,13 +65,12 @@ final class WallExpander {
     private void fileAfresh(long[] settled, int droppedIn, int bombsGone) {
         long key = 0;
         for (int word = 0; word < encoding.words; word++) {
-            encoding.settleWord(settled, word, 0, changed, word * entries.planes);
             key += WallKey.hashOfBombs(WallEncoding.bombs(settled, word), word);
         }
         long[] fresh = new long[entries.longs];
         int bricks = encoding.countBricks(settled);
         fresh[0] = WallEntries.state(0, droppedIn < 0 ? 0 : 1, bricks, bricks, bricks);
-        entries.writeWords(changed, entries.allWords, fresh, 0);
+        entries.writeWords(settled, entries.allWords, fresh, 0);
         if (droppedIn >= 0) {
             entries.addMove(fresh, 0, droppedIn, 1);
         }
@@ -175,9 +174,8 @@ final class WallExpander {
         for (long rest = words; rest != 0; rest &= rest - 1) {
             int word = Long.numberOfTrailingZeros(rest);
             long before = WallEncoding.bombs(wall, word);
-            int at = word * entries.planes;
-            encoding.settleWord(wall, word, blast.destroyed[word], changed, at);
-            key += WallKey.hashOfBombs(changed[at + 1], word) - WallKey.hashOfBombs(before, word);
+            encoding.settleWord(wall, word, blast.destroyed[word], changed);
+            key += WallKey.hashOfBombs(WallEncoding.bombs(changed, word), word) - WallKey.hashOfBombs(before, word);
             bombsGone += Long.bitCount(before & blast.destroyed[word]);
         }
         int edge = Long.numberOfTrailingZeros(reached);
