@@ -78,7 +78,7 @@ final class WarmUp implements ApplicationContextInitializer<GenericApplicationCo
                 budget -> BrickSolver.solve(wall(20, 18, 4), large ? 16 : 14, budget),
                 budget -> TilingSolver.count(board(side, side, 4), Catalogue.L_TROMINO, budget),
                 budget -> TilingSolver.count(large ? board(10, 10, 4) : board(8, 8, 4), tetrominoes, budget),
-                budget -> TilingSolver.count(board(11, large ? 150 : 30, 0), Catalogue.L_TROMINO, budget),
+                budget -> TilingSolver.count(large ? board(12, 150, 0) : board(11, 30, 0), Catalogue.L_TROMINO, budget),
                 budget -> TilingSolver.count(board(5, 13, 5), pentominoes, budget),
                 budget -> TilingSolver.find(board(15, 15, 3), Catalogue.L_TROMINO, budget));
     }

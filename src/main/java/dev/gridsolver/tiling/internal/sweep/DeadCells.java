@@ -93,6 +93,10 @@ public final class DeadCells {
         return hits.length / 2;
     }
 
+    long bytes() {
+        return (long) hits.length * keyBytes * BYTE_VALUES * Long.BYTES;
+    }
+
     int count(long key) {
         int dead = 0;
         for (int word = 0; word < hits.length; word++) {

@@ -3,10 +3,14 @@ package dev.gridsolver.tiling.internal.sweep;
 import dev.gridsolver.search.Budget;
 import dev.gridsolver.tiling.internal.plan.Cover;
 import dev.gridsolver.tiling.internal.plan.Placement;
+import java.math.BigInteger;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
@@ -34,7 +38,7 @@ public final class FrontierEncoding {
     private final long[] touchedBy;
     private final BitSet takenSlots = new BitSet();
     private int itemsSeen;
-    private int furthestSlotted;
+    private int longestReach;
     private int words;
 
     public FrontierEncoding(Cover cover) {
@@ -91,14 +95,58 @@ public final class FrontierEncoding {
 
     /** The bits of a key that these steps read or write; all, once keys are longer than a long. */
     public long touchedSlots(int from, int to, Budget budget) {
-        while (itemsSeen < to) {
-            at(itemsSeen, budget);
-        }
+        assignSlotsBefore(to, budget);
         long slots = counterBits();
         for (int item = from; item < to; item++) {
             slots |= touchedBy[item];
         }
         return words > 1 ? -1 : slots;
+    }
+
+    /** An item's placements as distances from it, each after its length. Items whose steps are alike have equal ones. */
+    IntBuffer placementsAsOffsets(int item, Budget budget) {
+        IntStream.Builder offsets = IntStream.builder();
+        for (Placement placement : cover.placementsAt(item, budget)) {
+            offsets.add(placement.items().length);
+            for (int other : placement.items()) {
+                offsets.add(other - item);
+            }
+        }
+        return IntBuffer.wrap(offsets.build().toArray());
+    }
+
+    /** The greatest common divisor of the pieces' sizes. */
+    int commonDivisorOfSizes() {
+        return cover.pieces().stream()
+                .map(piece -> BigInteger.valueOf(piece.size()))
+                .reduce(BigInteger::gcd)
+                .map(BigInteger::intValue)
+                .orElse(1);
+    }
+
+    /** How far ahead the items lie that have a slot before an item's step, the nearest first. */
+    int[] slottedAhead(int item, Budget budget) {
+        assignSlotsBefore(item, budget);
+        budget.spend(16 + mostAhead(item) / 4);
+        return IntStream.rangeClosed(0, mostAhead(item))
+                .filter(ahead -> slottedAt[item + ahead] < item)
+                .toArray();
+    }
+
+    /** Turns a key before one item's step into that of the same frontier before another's, which has the same {@link #slottedAhead}. */
+    LongUnaryOperator shift(int from, int to, Budget budget) {
+        assignSlotsBefore(to, budget);
+        long[] shifted = new long[Long.SIZE];
+        for (int ahead : slottedAhead(from, budget)) {
+            shifted[slotOfItem[from + ahead]] = slotBefore(to, to + ahead);
+        }
+        return key -> {
+            long bits = 0;
+            for (long rest = key; rest != 0; rest &= rest - 1) {
+                bits |= shifted[Long.numberOfTrailingZeros(rest)];
+            }
+            return bits;
+        };
     }
 
     /** The first item that may not be passed without its step: one of a middle, or the last, which checks the limits on use. */
@@ -118,7 +166,7 @@ public final class FrontierEncoding {
         }
         LongStream.Builder slots = LongStream.builder();
         List<long[]> placements = new ArrayList<>();
-        for (int ahead = item; ahead <= furthestSlotted; ahead++) {
+        for (int ahead = item; ahead <= item + mostAhead(item); ahead++) {
             long slot = slotBefore(item, ahead);
             long[] blockers = (slot & watched) == 0 ? null : blockersOf(ahead, item, budget);
             // A placement that reaches no other slot always fits.
@@ -127,7 +175,7 @@ public final class FrontierEncoding {
                 placements.add(blockers);
             }
         }
-        budget.spend(1024 + (furthestSlotted - item) / 4);
+        budget.spend(1024 + mostAhead(item) / 4);
         return new DeadCells(slots.build().toArray(), placements);
     }
 
@@ -147,6 +195,17 @@ public final class FrontierEncoding {
         return slottedAt[ahead] < item ? 1L << slotOfItem[ahead] : 0;
     }
 
+    /** No item further ahead has a slot before this one's step. */
+    private int mostAhead(int item) {
+        return Math.min(longestReach, count() - 1 - item);
+    }
+
+    private void assignSlotsBefore(int item, Budget budget) {
+        while (itemsSeen < item) {
+            at(itemsSeen, budget);
+        }
+    }
+
     private void assignSlots(int item, List<Placement> placements) {
         for (Placement placement : placements) {
             for (int other : placement.items()) {
@@ -154,7 +213,7 @@ public final class FrontierEncoding {
                     slotOfItem[other] = takenSlots.nextClearBit(quotas.bits());
                     takenSlots.set(slotOfItem[other]);
                     slottedAt[other] = item;
-                    furthestSlotted = Math.max(furthestSlotted, other);
+                    longestReach = Math.max(longestReach, other - item);
                     words = Math.max(words, slotOfItem[other] / Long.SIZE + 1);
                 }
             }

@@ -3,6 +3,7 @@ package dev.gridsolver.tiling.internal.sweep;
 import dev.gridsolver.search.Budget;
 import dev.gridsolver.tiling.internal.plan.Cover;
 import java.math.BigInteger;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * every branch advanced together, a cell at a time, so that equal frontiers merge. It takes any pieces and limits, and its cost
  * is the sum of the layers' sizes. There is no recursion, so no board is too long.
  *
- * <p>A layer is a hash table, until it has so many frontiers that a {@link LargeLayer} is quicker.
+ * <p>A layer is a hash table, until it has so many frontiers that a {@link LargeLayer} is quicker. Where the steps repeat, a
+ * {@link Leap} takes many at once.
  */
 public final class FrontierSweep {
     /** From this many frontiers on, the other forms beat a hash table. */
@@ -19,14 +21,25 @@ public final class FrontierSweep {
     /** A form that gave up is tried again on a layer twice as large. If none comes in so many steps, buckets take over. */
     private static final int PATIENCE = 24;
 
-    /** Which form a layer takes from what size on. */
-    public record Method(LargeLayer.Form form, int threshold) {
-        public static final Method PLAIN = new Method(BucketLayer::new, Integer.MAX_VALUE);
+    /** Working out a period costs about as much as sweeping this many. */
+    private static final int PERIODS_WORTH_A_LEAP = 16;
+
+    /** The steps of fewer frontiers cost less than finding where they repeat. */
+    private static final int WORTH_LOOKING_FOR_REPEATS = 32;
+
+    /** Which form a layer takes from what size on, and how often steps must repeat to be worked out once. */
+    public record Method(LargeLayer.Form form, int threshold, int leastPeriods) {
+        public static final Method PLAIN = new Method(BucketLayer::new, Integer.MAX_VALUE, Integer.MAX_VALUE);
+
+        public Method(LargeLayer.Form form, int threshold) {
+            this(form, threshold, PERIODS_WORTH_A_LEAP);
+        }
     }
 
     private final FrontierEncoding steps;
     private final Method method;
     private final Budget budget;
+    private final Repeats repeats;
     private FrontierCounts layer;
     private FrontierCounts spare;
     private FrontierCounts otherSpare;
@@ -49,6 +62,7 @@ public final class FrontierSweep {
         spare = new FrontierCounts(budget);
         otherSpare = new FrontierCounts(budget);
         threshold = method.threshold();
+        repeats = new Repeats(steps, item, method.leastPeriods(), budget);
     }
 
     /** The number of exact covers. */
@@ -61,7 +75,11 @@ public final class FrontierSweep {
     /** Takes the steps before {@code end}, and reports each item as a share of {@code whole}. */
     public void advanceTo(int end, double whole) {
         while (item < end && !isOver()) {
-            if (large != null) {
+            Repeats.Stretch stretch =
+                    large != null || layer.size() >= WORTH_LOOKING_FOR_REPEATS ? repeats.from(item, end) : null;
+            if (stretch != null) {
+                leapOver(stretch, whole);
+            } else if (large != null) {
                 int next = large.advance(item, end);
                 if (next == item) {
                     layer();
@@ -93,9 +111,8 @@ public final class FrontierSweep {
     public FrontierCounts layer() {
         if (large != null) {
             large.copyTo(turnOver());
-            large.discard();
-            large = null;
         }
+        discardLargeLayer();
         return layer;
     }
 
@@ -116,11 +133,34 @@ public final class FrontierSweep {
 
     /** Gives its memory back to the budget. */
     public void discard() {
-        if (large != null) {
-            large.discard();
-        }
+        discardLargeLayer();
         spare.discard();
         otherSpare.discard();
+        repeats.discard();
+    }
+
+    /** Takes all the steps of a stretch, or none if its frontiers are too many. */
+    private void leapOver(Repeats.Stretch stretch, double whole) {
+        FrontierCounts start = snapshot();
+        Optional<Leap> planned = budget.scopedOr(
+                        Optional.<Period>empty(), () -> Period.of(stretch, start, steps, budget))
+                .map(period -> new Leap(period, start, budget));
+        start.discard();
+        planned.ifPresent(leap -> {
+            discardLargeLayer();
+            for (; item < stretch.end(); item += stretch.period()) {
+                budget.reportFraction(item / whole);
+                leap.takePeriod();
+            }
+            leap.land(turnOver(), steps.shift(stretch.from(), item, budget));
+        });
+    }
+
+    private void discardLargeLayer() {
+        if (large != null) {
+            large.discard();
+            large = null;
+        }
     }
 
     private FrontierCounts turnOver() {

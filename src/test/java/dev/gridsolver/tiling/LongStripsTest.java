@@ -1,0 +1,165 @@
+package dev.gridsolver.tiling;
+
+import static dev.gridsolver.tiling.Puzzles.ample;
+import static dev.gridsolver.tiling.Puzzles.drawn;
+import static dev.gridsolver.tiling.Puzzles.open;
+import static dev.gridsolver.tiling.Puzzles.pieces;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridsolver.search.Budget;
+import dev.gridsolver.tiling.internal.block.MeetInTheMiddle;
+import dev.gridsolver.tiling.internal.plan.Arrangement;
+import dev.gridsolver.tiling.internal.plan.Cover;
+import dev.gridsolver.tiling.internal.plan.Plan;
+import dev.gridsolver.tiling.internal.plan.Puzzle;
+import dev.gridsolver.tiling.internal.rank.Picks;
+import dev.gridsolver.tiling.internal.rank.Unranking;
+import dev.gridsolver.tiling.internal.sweep.BucketLayer;
+import dev.gridsolver.tiling.internal.sweep.FrontierSweep;
+import dev.gridsolver.tiling.internal.sweep.FrontierSweep.Method;
+import dev.gridsolver.tiling.internal.sweep.LargeLayer;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds a sweep that leaps over repeating steps to one that takes them all. */
+class LongStripsTest {
+
+    private static final Method NEVER_LEAPS =
+            new Method(CountingMethod.BLOCKS.form(), FrontierSweep.LARGE, Integer.MAX_VALUE);
+
+    /** A frontier that is dead in the strip may live where it widens or a pattern ends. */
+    @ParameterizedTest
+    @CsvSource({"L3,7", "domino,8", "L3 domino monomino,5", "I3 L3,5", "tetrominoes,4", "L4 T4,5", "L5 P5 Y5,4"})
+    void agreesOnStripsWithPatternsHolesAndBays(String names, int width) {
+        Random random = new Random(width);
+        int leapt = 0;
+        for (int trial = 0; trial < 30; trial++) {
+            List<String> rows = oddStrip(random, width, pieces(names).get(0).size());
+            Cover cover = byRows(rows, names);
+            BigInteger count = Puzzles.plainCount(cover);
+            // Buckets never give up, so they are formed a second time only after a leap.
+            List<Integer> formedAt = new ArrayList<>();
+            LargeLayer.Form buckets = (layer, steps, item, budget) -> {
+                formedAt.add(item);
+                return new BucketLayer(layer, steps, item, budget);
+            };
+
+            for (Method eager : List.of(
+                    new Method(buckets, 1, 1), new Method(CountingMethod.BLOCKS.form(), 1 + random.nextInt(200), 1))) {
+                assertThat(FrontierSweep.count(cover, eager, ample()))
+                        .as("%s", rows)
+                        .isEqualTo(count);
+            }
+            leapt += formedAt.size() > 1 ? count.signum() : 0;
+        }
+        assertThat(leapt).isGreaterThan(5);
+    }
+
+    /** Work is counted, not timed, so it is the same on every run. */
+    @ParameterizedTest
+    @CsvSource({"tetrominoes,6,200", "pentominoes,5,150", "L3,9,600", "I4,12,160"})
+    void takesAFractionOfTheWork(String names, int width, int length) {
+        Cover cover = byRows(open(length, width), names);
+        Budget leaping = ample();
+        Budget stepping = ample();
+
+        assertThat(FrontierSweep.count(cover, CountingMethod.BLOCKS, leaping))
+                .isPositive()
+                .isEqualTo(FrontierSweep.count(cover, NEVER_LEAPS, stepping));
+        assertThat(leaping.work()).isLessThan(stepping.work() / 2);
+    }
+
+    @Test
+    void limbsMayBeTakenByManyThreads() {
+        Cover cover = byRows(open(120, 7), "tetrominoes");
+
+        assertThat(FrontierSweep.count(cover, CountingMethod.BLOCKS, Puzzles.onThreads(9)))
+                .isEqualTo(FrontierSweep.count(cover, CountingMethod.BLOCKS, ample()));
+    }
+
+    @Test
+    void stepsOnIfThePeriodDoesNotFitTheMemory() {
+        Cover cover = byRows(open(100, 5), "tetrominoes");
+        Budget leaping = ample();
+        BigInteger count = FrontierSweep.count(cover, CountingMethod.BLOCKS, leaping);
+        Budget tight = Budget.of(600_000, leaping.peakBytes() / 2);
+
+        assertThat(FrontierSweep.count(cover, CountingMethod.BLOCKS, tight)).isEqualTo(count);
+        assertThat(tight.work()).isGreaterThan(leaping.work());
+    }
+
+    @Test
+    void bothHalvesOfAMeetingLeap() {
+        for (int hole = -1; hole < 150; hole += 70) {
+            int holeRow = hole;
+            Cover cover = byRows(drawn(300, 9, (row, column) -> row != holeRow || column % 4 > 0), "L3");
+
+            assertThat(MeetInTheMiddle.of(cover, ample())
+                            .orElseThrow()
+                            .count(CountingMethod.BLOCKS, Puzzles.onThreads(3)))
+                    .isPositive()
+                    .isEqualTo(Puzzles.plainCount(cover));
+        }
+    }
+
+    @Test
+    void agreesOnTheTilingsThatASymmetryFixes() {
+        Plan plan = Plan.of(new Board(open(120, 6)), pieces("L3 I3"), ample());
+        plan.puzzle().symmetries(plan.puzzle().pieces(), ample()).forEach((symmetry, images) -> {
+            Cover cover = new Cover(plan, images, symmetry.order());
+
+            assertThat(FrontierSweep.count(cover, new Method(BucketLayer::new, 1, 1), ample()))
+                    .isPositive()
+                    .isEqualTo(Puzzles.plainCount(cover));
+        });
+    }
+
+    /** With little memory the checkpoints lie many rows apart, and sweeps leap between them. */
+    @Test
+    void aRankNamesTheSameTiling() {
+        Cover cover = byRows(open(400, 4), "tetrominoes");
+
+        assertThat(tilingAThirdOfTheWay(cover, new Method(BucketLayer::new, 1, 1), Budget.of(600_000, 1 << 20)))
+                .isEqualTo(tilingAThirdOfTheWay(cover, Method.PLAIN, ample()));
+    }
+
+    private static Object tilingAThirdOfTheWay(Cover cover, Method method, Budget budget) {
+        Arrangement tiling = new Arrangement(cover.puzzle(), budget);
+        new Unranking(cover, count -> new Picks(List.of(count.divide(BigInteger.valueOf(3))), List.of(tiling)), budget)
+                .run(method);
+        assertThat(tiling.coveredCells()).isEqualTo(cover.items());
+        return Puzzles.plain(TilingSolver.tiling(tiling));
+    }
+
+    /** Perhaps notched at even distances, with a hole, and with a bay at one side. Its area is a multiple of {@code size}. */
+    private static List<String> oddStrip(Random random, int width, int size) {
+        while (true) {
+            int length = 40 + random.nextInt(40);
+            int notchEvery = random.nextBoolean() ? 2 + random.nextInt(4) : 2 * length;
+            int hole = random.nextInt(2 * length * width);
+            int bayFrom = length / 2 + random.nextInt(length / 2);
+            int bayTo = bayFrom + 1 + random.nextInt(4);
+            List<String> rows = drawn(
+                    length,
+                    width + 2,
+                    (row, column) -> column < width
+                            ? (column > 0 || row % notchEvery != 1) && row * width + column != hole
+                            : row >= bayFrom && row < bayTo);
+            if (new Board(rows).openCells() % size == 0) {
+                return rows;
+            }
+        }
+    }
+
+    private static Cover byRows(List<String> rows, String names) {
+        Puzzle puzzle = Puzzle.of(new Board(rows), pieces(names), ample());
+        int cells = puzzle.region().size();
+        return new Cover(new Plan(puzzle, IntStream.range(0, cells).toArray(), new int[] {cells}));
+    }
+}
