@@ -73,8 +73,8 @@ public final class BrickSolver {
         budget.reportBest(best.score());
         try {
             Scout scout = new Scout(encoding, start, best, budget);
-            // Layers that run out of memory may have closed the question all the same.
-            if (best.isOpen() && !provesByLayers(best, scout, budget) && best.isOpen()) {
+            boolean proven = !best.isOpen() || provesByLayers(best, scout, budget);
+            if (!proven && best.isOpen()) {
                 DepthFirstSearch.run(encoding, start, best, scout, budget);
             }
             return null;

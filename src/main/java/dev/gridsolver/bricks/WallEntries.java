@@ -10,8 +10,8 @@ import java.util.Arrays;
  * </pre>
  *
  * The state has five fields of 13 bits or fewer: drift, savings, bricks, marbles used, and the edge. In the line, the last marble of each
- * move has its column plus one. A wall has a plane fewer than in its {@link WallEncoding}: the first tells where there is no bomb whether
- * there is a brick, and where there is one the lowest bit of its power.
+ * move has its column plus one. A wall has a plane fewer than in its {@link WallEncoding}, since the first does for two: it holds a
+ * bomb's lowest bit of power, and of any other cell whether it is a brick.
  */
 final class WallEntries {
 

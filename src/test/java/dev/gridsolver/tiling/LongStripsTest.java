@@ -76,22 +76,29 @@ class LongStripsTest {
     }
 
     @Test
-    void limbsMayBeTakenByManyThreads() {
+    void manyThreadsTakeTheLimbs() {
         Cover cover = byRows(open(120, 7), "tetrominoes");
+        BigInteger count = FrontierSweep.count(cover, CountingMethod.BLOCKS, ample());
 
-        assertThat(FrontierSweep.count(cover, CountingMethod.BLOCKS, Puzzles.onThreads(9)))
-                .isEqualTo(FrontierSweep.count(cover, CountingMethod.BLOCKS, ample()));
+        assertThat(FrontierSweep.count(cover, CountingMethod.BLOCKS, Puzzles.onThreads(64)))
+                .isEqualTo(count);
     }
 
-    @Test
-    void stepsOnIfThePeriodDoesNotFitTheMemory() {
-        Cover cover = byRows(open(100, 5), "tetrominoes");
-        Budget leaping = ample();
-        BigInteger count = FrontierSweep.count(cover, CountingMethod.BLOCKS, leaping);
-        Budget tight = Budget.of(600_000, leaping.peakBytes() / 2);
+    /** The second stretch begins when the layer is at its widest and its counts are long. */
+    @ParameterizedTest
+    @CsvSource({"tetrominoes,5,200", "tetrominoes,6,120", "pentominoes,5,125", "L4,8,100"})
+    void fitsWhereverStepsDo(String names, int width, int length) {
+        int size = pieces(names).get(0).size();
+        Cover cover =
+                byRows(drawn(length, width, (row, column) -> column > 0 || row / size != length / 2 / size), names);
+        Budget stepping = ample();
+        BigInteger count = FrontierSweep.count(cover, NEVER_LEAPS, stepping);
 
-        assertThat(FrontierSweep.count(cover, CountingMethod.BLOCKS, tight)).isEqualTo(count);
-        assertThat(tight.work()).isGreaterThan(leaping.work());
+        for (int quarters : new int[] {5, 8, 16}) {
+            assertThat(FrontierSweep.count(
+                            cover, CountingMethod.BLOCKS, Budget.of(600_000, stepping.peakBytes() * quarters / 4)))
+                    .isEqualTo(count);
+        }
     }
 
     @Test

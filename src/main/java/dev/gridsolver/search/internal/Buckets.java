@@ -120,6 +120,10 @@ public final class Buckets {
         }
     }
 
+    public long bytes() {
+        return bytes.get();
+    }
+
     public void discard(Budget budget) {
         charge(-bytes.get(), budget);
     }

@@ -190,9 +190,7 @@ public final class BlockLayer implements LargeLayer {
     }
 
     private int shardCount() {
-        long longs = blocks.stream()
-                .mapToLong(block -> block.cells() * block.limbs())
-                .sum();
+        long longs = bytes() / Long.BYTES;
         // A shard has only its share of the columns, and short rows are mostly overhead.
         double mostForColumns = Math.sqrt((double) cells() * LONGS_PER_SHARD / longsPerShard) / SIDE_PER_SHARD;
         return (int) Math.max(1, Math.min(mostForColumns, longs / (double) longsPerShard));
@@ -200,6 +198,13 @@ public final class BlockLayer implements LargeLayer {
 
     private static int hash(long key) {
         return (int) ((key * KeyIds.HASH_MULTIPLIER) >>> 33);
+    }
+
+    @Override
+    public long bytes() {
+        return blocks.stream()
+                .mapToLong(block -> block.cells() * block.limbs() * Long.BYTES)
+                .sum();
     }
 
     private long cells() {

@@ -111,6 +111,7 @@ record Additions(int inputs, long[] sums, int[] outputs) {
             return terms;
         }
 
+        /** Value 0 is always zero, and so needs no addition. */
         private int sum(int one, int other) {
             int low = Math.min(one, other);
             int high = Math.max(one, other);

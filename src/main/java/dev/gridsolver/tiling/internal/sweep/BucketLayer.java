@@ -104,6 +104,11 @@ public final class BucketLayer implements LargeLayer {
     }
 
     @Override
+    public long bytes() {
+        return buckets.bytes();
+    }
+
+    @Override
     public void discard() {
         buckets.discard(budget);
     }

@@ -71,6 +71,10 @@ public final class FrontierEncoding {
         return slotOfItem.length;
     }
 
+    boolean hasCounters() {
+        return quotas.bits() > 0;
+    }
+
     /** The counters' bits in a key of one long. */
     public long counterBits() {
         return (1L << quotas.bits()) - 1;

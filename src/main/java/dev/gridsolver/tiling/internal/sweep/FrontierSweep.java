@@ -27,6 +27,9 @@ public final class FrontierSweep {
     /** The steps of fewer frontiers cost less than finding where they repeat. */
     private static final int WORTH_LOOKING_FOR_REPEATS = 32;
 
+    /** A table adds a key and an index to each count. */
+    private static final int BYTES_TO_COPY_A_BYTE = 4;
+
     /** Which form a layer takes from what size on, and how often steps must repeat to be worked out once. */
     public record Method(LargeLayer.Form form, int threshold, int leastPeriods) {
         public static final Method PLAIN = new Method(BucketLayer::new, Integer.MAX_VALUE, Integer.MAX_VALUE);
@@ -139,8 +142,12 @@ public final class FrontierSweep {
         repeats.discard();
     }
 
-    /** Takes all the steps of a stretch, or none if its frontiers are too many. */
+    /** Takes all the steps of a stretch, or none if its frontiers are too many or the memory is short. */
     private void leapOver(Repeats.Stretch stretch, double whole) {
+        long bytesOfCopy = BYTES_TO_COPY_A_BYTE * (large == null ? layer.bytes() : large.bytes());
+        if (budget.available(bytesOfCopy) < bytesOfCopy) {
+            return;
+        }
         FrontierCounts start = snapshot();
         Optional<Leap> planned = budget.scopedOr(
                         Optional.<Period>empty(), () -> Period.of(stretch, start, steps, budget))

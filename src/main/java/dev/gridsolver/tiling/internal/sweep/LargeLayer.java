@@ -14,6 +14,9 @@ public interface LargeLayer {
     /** Takes a step or several, and none from {@code end} on. Gives the next item: the same, if the form no longer pays. */
     int advance(int item, int end);
 
+    /** About how much memory its counts take. */
+    long bytes();
+
     /** Fills a layer that can then be read in order. */
     void copyTo(FrontierCounts layer);
 

@@ -15,10 +15,14 @@ final class Leap {
     private static final int VALUES_PER_THREAD = 200_000;
     private static final int ARRAY_BYTES = 24;
 
+    /** In multiples of what a thread takes, since the counts will grow. */
+    private static final int ROOM_PER_THREAD = 4;
+
     private final Period period;
     private final Budget budget;
     private final int mostInputs;
     private final int mostValues;
+    private final int mostThreads;
     private final Deque<long[]> idleValues = new ConcurrentLinkedDeque<>();
 
     /** By limb, then by input. The first is all zeros, and stands for the carries into the lowest. */
@@ -42,12 +46,17 @@ final class Leap {
             }
             budget.spend(layer.size() / 2);
         }
+        mostThreads = budget.threadsFitting(ROOM_PER_THREAD * bytesOf(mostValues));
+    }
+
+    static long bytesOfCounts(int frontiers, int limbs) {
+        return 2L * (limbs + 1) * bytesOf(frontiers);
     }
 
     void takePeriod() {
         for (Additions list : period.lists()) {
             makeRoomForCarries(list.inputs());
-            int threads = (int) (1 + (long) list.values() * limbs.size() / VALUES_PER_THREAD);
+            int threads = (int) Math.min(mostThreads, 1 + (long) list.values() * limbs.size() / VALUES_PER_THREAD);
             budget.inParallel(limbs.size() - 1, threads, worker -> below -> run(list, below + 1, worker));
             List<long[]> used = limbs;
             limbs = nextLimbs;

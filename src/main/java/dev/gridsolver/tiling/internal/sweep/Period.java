@@ -21,10 +21,10 @@ record Period(long[] frontiers, List<Additions> lists) {
     /** Larger layers outgrow the cache, and blocks or buckets are as quick. */
     private static final int MOST_FRONTIERS = 1 << 18;
 
-    /** The move, and the frontier or the sum that it may make. */
+    /** The move, and its share of the tables of frontiers and sums. */
     private static final int BYTES_PER_MOVE = 32;
 
-    /** Follows the moves round and round from a layer, until no frontier is new. Nothing, if they grow too many. */
+    /** Follows the moves round and round from a layer, until no frontier is new. Nothing, if they grow too many for the cache or the memory. */
     static Optional<Period> of(Repeats.Stretch stretch, FrontierCounts layer, FrontierEncoding steps, Budget budget) {
         List<Phase> ring = layer.size() > MOST_FRONTIERS ? List.of() : ring(stretch, steps, budget);
         if (ring.isEmpty()) {
@@ -40,9 +40,11 @@ record Period(long[] frontiers, List<Additions> lists) {
             Phase phase = ring.get(at);
             KeyIds next = ring.get((at + 1) % ring.size()).frontiers;
             bytes += phase.expandInto(next, budget);
-            // The other phases will grow as large as this one.
-            long bytesToCome = phase.bytes() * ring.size() - bytes;
-            if (next.size() > MOST_FRONTIERS || budget.available(bytesToCome) < bytesToCome) {
+            // The other phases will grow as large as this one. All must fit twice over, as another sweep may be
+            // running.
+            long bytesInAll = phase.bytes() * ring.size() + Leap.bytesOfCounts(next.size(), layer.limbs());
+            long wanted = 2 * bytesInAll - bytes;
+            if (next.size() > MOST_FRONTIERS || budget.available(wanted) < wanted) {
                 return Optional.empty();
             }
         }

@@ -13,10 +13,13 @@ final class Repeats {
     private static final int ITEMS_BETWEEN_LOOKS = 16;
     private static final int BYTES_PER_KIND = 128;
 
-    /** Blocks suit short pieces so well that a leap pays only on a narrow strip, and one that is longer. */
+    /** An irregular board has no end of kinds. To forget them costs at worst the end of one stretch. */
+    private static final int MOST_KINDS = 2 * LONGEST_PERIOD;
+
+    /** Blocks suit short pieces so well that a leap pays only on a narrow strip, with some times the usual periods. */
     private static final int MOST_SLOTS_OF_SHORT_PIECES = 14;
 
-    private static final int MORE_PERIODS_OF_SHORT_PIECES = 3;
+    private static final int PERIODS_FACTOR_OF_SHORT_PIECES = 3;
 
     /** Whole periods from one item on. In each the steps, and the placements over the cells that they reach, are alike. */
     record Stretch(int from, int period, int periods) {
@@ -41,7 +44,7 @@ final class Repeats {
     Repeats(FrontierEncoding steps, int first, int leastPeriods, Budget budget) {
         this.steps = steps;
         this.first = first;
-        this.leastPeriods = (long) leastPeriods * (steps.leavesDeadCells() ? 1 : MORE_PERIODS_OF_SHORT_PIECES);
+        this.leastPeriods = (long) leastPeriods * (steps.leavesDeadCells() ? 1 : PERIODS_FACTOR_OF_SHORT_PIECES);
         this.budget = budget;
     }
 
@@ -51,7 +54,7 @@ final class Repeats {
         int end = Math.min(limit, steps.firstNotToSkip());
         long longest = Math.min(LONGEST_PERIOD, (end - item) / leastPeriods);
         // What a counter allows depends on the cells that are left, and so differs from row to row.
-        if (item < nextLook || longest <= 0 || steps.counterBits() != 0) {
+        if (item < nextLook || longest <= 0 || steps.hasCounters()) {
             return null;
         }
         nextLook = item + ITEMS_BETWEEN_LOOKS;
@@ -93,12 +96,25 @@ final class Repeats {
                 charge((known + LONGEST_PERIOD) * (long) Integer.BYTES);
                 kindOfItem = Arrays.copyOf(kindOfItem, 2 * known + LONGEST_PERIOD);
             }
-            kindOfItem[known] = kinds.computeIfAbsent(steps.placementsAsOffsets(first + known, budget), offsets -> {
-                charge(BYTES_PER_KIND + (long) offsets.capacity() * Integer.BYTES);
-                return kinds.size();
-            });
+            kindOfItem[known] = classify(first + known);
         }
         return kindOfItem[item - first];
+    }
+
+    /** A kind is named after the first item that had it. */
+    private int classify(int item) {
+        if (kinds.size() == MOST_KINDS) {
+            kinds.keySet().forEach(offsets -> charge(-bytesOf(offsets)));
+            kinds.clear();
+        }
+        return kinds.computeIfAbsent(steps.placementsAsOffsets(item, budget), offsets -> {
+            charge(bytesOf(offsets));
+            return item;
+        });
+    }
+
+    private static long bytesOf(IntBuffer offsets) {
+        return BYTES_PER_KIND + (long) offsets.capacity() * Integer.BYTES;
     }
 
     private void charge(long amount) {
