@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.BeanUtils;
 import org.springframework.util.ClassUtils;
@@ -111,7 +112,7 @@ final class RequestBinder {
         if (type.isRecordType() && token == JsonToken.START_OBJECT) {
             return object(fieldsOf(type.getRawClass()));
         } else if (type.isContainerType() && token == JsonToken.START_ARRAY) {
-            return array(type, field, depth);
+            return type.hasRawClass(int[].class) ? ints(type, field, depth) : array(type, field, depth);
         }
         boolean plain = !type.isRecordType() && !type.isContainerType() && token.isScalarValue();
         try {
@@ -160,34 +161,45 @@ final class RequestBinder {
     }
 
     private @Nullable Object array(JavaType type, Field field, int depth) {
-        MaxItems bound = field.bound();
-        int maxItems = bound == null ? DEFAULT_MAX_ITEMS : bound.value().in(limits);
         List<@Nullable Object> items = new ArrayList<>();
-        boolean ofInts = type.hasRawClass(int[].class);
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            if (items.size() == maxItems) {
-                parser.skipChildren();
-                fault(Words.tooMany(maxItems + 1L + skipItems(), bound == null ? "item" : bound.of()[depth], maxItems));
+            if (refusesItem(items.size(), field, depth)) {
                 return null;
             }
-            // A wall's cells are most of what is ever read, and Jackson would look up a reader for each.
-            boolean isCell =
-                    ofInts && parser.isExpectedNumberIntToken() && parser.getNumberType() == JsonParser.NumberType.INT;
-            items.add(isCell ? Integer.valueOf(parser.getIntValue()) : value(type.getContentType(), field, depth + 1));
+            items.add(value(type.getContentType(), field, depth + 1));
         }
         if (!type.isArrayType() || !faults.isEmpty()) {
             return items;
         }
-        return ofInts
-                ? unboxed(items)
-                : items.toArray(
-                        (Object[]) Array.newInstance(type.getContentType().getRawClass(), 0));
+        return items.toArray((Object[]) Array.newInstance(type.getContentType().getRawClass(), 0));
     }
 
-    private static int[] unboxed(List<@Nullable Object> items) {
-        int[] values = new int[items.size()];
-        Arrays.setAll(values, index -> (Integer) Objects.requireNonNull(items.get(index)));
-        return values;
+    /** A wall's cells are most of what is ever read. In a loop of their own they need no reader or box, and the JIT has little to compile. */
+    private int @Nullable [] ints(JavaType type, Field field, int depth) {
+        IntStream.Builder items = IntStream.builder();
+        for (int index = 0; parser.nextToken() != JsonToken.END_ARRAY; index++) {
+            if (refusesItem(index, field, depth)) {
+                return null;
+            }
+            if (parser.isExpectedNumberIntToken() && parser.getNumberType() == JsonParser.NumberType.INT) {
+                items.add(parser.getIntValue());
+            } else if (value(type.getContentType(), field, depth + 1) instanceof Integer item) {
+                items.add(item);
+            }
+        }
+        return items.build().toArray();
+    }
+
+    /** If the item in hand is one too many, names the fault and moves to the end of its array. */
+    private boolean refusesItem(int index, Field field, int depth) {
+        MaxItems bound = field.bound();
+        int maxItems = bound == null ? DEFAULT_MAX_ITEMS : bound.value().in(limits);
+        if (index < maxItems) {
+            return false;
+        }
+        parser.skipChildren();
+        fault(Words.tooMany(maxItems + 1L + skipItems(), bound == null ? "item" : bound.of()[depth], maxItems));
+        return true;
     }
 
     /** Moves to the end of the array and gives the number of items passed. */
