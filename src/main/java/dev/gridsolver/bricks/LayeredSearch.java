@@ -21,7 +21,11 @@ final class LayeredSearch {
     /** A level cannot end while one thread runs a beam, so the scout gets less than in a depth-first search. */
     private static final int SHARE_BESIDE_SCOUT = 8;
 
-    private static final int PARTS = 64;
+    /** Enough for the cores to end a level together. Fewer parts can have longer chunks, which are quicker to file and to read. */
+    private static final int PARTS =
+            Math.min(64, 8 * Integer.highestOneBit(Runtime.getRuntime().availableProcessors()));
+
+    private static final int LONGS_OPEN_PER_LEVEL = 1 << 14;
     private static final int ENTRIES_WORTH_SHARING = 512;
 
     private final WallEncoding encoding;
@@ -64,7 +68,7 @@ final class LayeredSearch {
 
     /** A search begins with one part, as many would take more memory than a short solve is allowed. */
     private void shareOut(int level, Budget budget) {
-        Buckets parted = new Buckets(PARTS, entries.longs);
+        Buckets parted = new Buckets(PARTS, entries.longs, LONGS_OPEN_PER_LEVEL / PARTS);
         Buckets.Writer writer = parted.writer(budget);
         buckets.forEach(level, true, budget, (due, chunk, entry) -> writer.file(due, chunk[entry - 1], chunk, entry));
         buckets = parted;

@@ -52,10 +52,15 @@ public final class Buckets {
 
     /** {@code parts} is a power of two. */
     public Buckets(int parts, int valueLongs) {
+        this(parts, valueLongs, CHUNK_LONGS);
+    }
+
+    /** The same, with chunks of at least so many longs. */
+    public Buckets(int parts, int valueLongs, int leastChunkLongs) {
         this.parts = parts;
         this.valueLongs = valueLongs;
         stride = 1 + valueLongs;
-        chunkLongs = Math.max(CHUNK_LONGS, 1 + LEAST_CHUNK_ENTRIES * stride);
+        chunkLongs = Math.max(leastChunkLongs, 1 + LEAST_CHUNK_ENTRIES * stride);
         for (int list = 0; list < AHEAD * parts; list++) {
             fullChunks.add(new ArrayList<>());
         }
