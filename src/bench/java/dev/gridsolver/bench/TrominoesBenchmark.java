@@ -31,7 +31,7 @@ public class TrominoesBenchmark extends Timed {
 
     @Benchmark
     @Warmup(iterations = 1, time = 1)
-    @Measurement(iterations = 12, time = 3)
+    @Measurement(iterations = 30, time = 3)
     public BigInteger baseline() {
         return MapFrontier.count(rows);
     }
