@@ -15,44 +15,50 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** What a release offered to Java programs stays. The list is {@link #signatures} of that release's classes. */
+/** What a release offered to Java programs stays. Each list is {@link #signatures} of that release's classes. */
+@ParameterizedClass
+@ValueSource(strings = {"1.0.0", "1.1.0"})
 class ReleasedSignaturesTest {
 
-    private static final Path RELEASED = Path.of("src/test/resources/released/signatures-1.0.0.txt");
     private static final Set<String> OF_EVERY_OBJECT = Set.of("equals", "hashCode", "toString");
+    private static final List<String> CURRENT = signatures();
 
-    private final List<String> current = signatures();
+    private final List<String> released;
+
+    ReleasedSignaturesTest(String release) throws IOException {
+        released = Files.readAllLines(Path.of("src/test/resources/released/signatures-" + release + ".txt"));
+    }
 
     @Test
-    void everyReleasedSignatureStillExists() throws IOException {
-        List<String> released = Files.readAllLines(RELEASED);
-
+    void everyReleasedSignatureStillExists() {
         assertThat(released).isNotEmpty();
-        assertThat(released.stream().filter(signature -> !current.contains(signature)))
+        assertThat(released.stream().filter(signature -> !CURRENT.contains(signature)))
                 .as("gone")
                 .isEmpty();
     }
 
     @Test
-    void noReleasedTypeAsksMoreOfThoseWhoImplementIt() throws IOException {
-        List<String> released = Files.readAllLines(RELEASED);
+    void noReleasedTypeAsksMoreOfThoseWhoImplementIt() {
         List<String> types =
                 released.stream().map(ReleasedSignaturesTest::typeOf).toList();
 
-        assertThat(current.stream()
+        assertThat(CURRENT.stream()
                         .filter(signature ->
                                 types.contains(typeOf(signature)) && signature.matches(".* abstract .*\\(.*")))
                 .isNotEmpty()
                 .isSubsetOf(released);
     }
 
-    /** A line for each public type, each of its supertypes, and each of its public and protected members. */
+    /** A line for each public type outside the {@code internal} packages, each of its supertypes, and each of its public and protected members. */
     static List<String> signatures() {
         return new ClassFileImporter()
                         .withImportOption(location -> !location.contains("test-classes"))
                         .importPackages("dev.gridsolver")
                         .stream()
+                        .filter(type -> !type.getName().contains(".internal."))
                         .map(JavaClass::reflect)
                         .filter(ReleasedSignaturesTest::isOffered)
                         .flatMap(type -> describe(type)
