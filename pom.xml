@@ -220,7 +220,7 @@
 
   <profiles>
     <profile>
-      <!-- Generates clients from the current and the released OpenAPI document, and compiles their tests. Both steps come
+      <!-- Generates clients from the current and each released OpenAPI document, and compiles their tests. Both steps come
            after test-compile, so that spring-boot:run and the benchmarks, which stop there, do not wait for them. -->
       <id>generated-client</id>
       <activation>
@@ -276,6 +276,10 @@
               <addCompileSourceRoot>false</addCompileSourceRoot>
               <skipIfSpecIsUnchanged>true</skipIfSpecIsUnchanged>
               <cleanupOutput>true</cleanupOutput>
+              <generateApiTests>false</generateApiTests>
+              <generateModelTests>false</generateModelTests>
+              <generateApiDocumentation>false</generateApiDocumentation>
+              <generateModelDocumentation>false</generateModelDocumentation>
             </configuration>
             <executions>
               <execution>
@@ -290,7 +294,7 @@
                 </configuration>
               </execution>
               <execution>
-                <id>released</id>
+                <id>released-1.0.0</id>
                 <phase>process-test-classes</phase>
                 <goals>
                   <goal>generate</goal>
@@ -301,6 +305,20 @@
                   <invokerPackage>released.client</invokerPackage>
                   <apiPackage>released.client.api</apiPackage>
                   <modelPackage>released.client.model</modelPackage>
+                </configuration>
+              </execution>
+              <execution>
+                <id>released-1.1.0</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>generate</goal>
+                </goals>
+                <configuration>
+                  <inputSpec>${project.basedir}/src/test/resources/released/openapi-1.1.0.json</inputSpec>
+                  <output>${project.build.directory}/released-client-1.1.0</output>
+                  <invokerPackage>released110.client</invokerPackage>
+                  <apiPackage>released110.client.api</apiPackage>
+                  <modelPackage>released110.client.model</modelPackage>
                 </configuration>
               </execution>
             </executions>
@@ -326,6 +344,7 @@
                   <compileSourceRoots>
                     <root>${project.build.directory}/generated-client/src/main/java</root>
                     <root>${project.build.directory}/released-client/src/main/java</root>
+                    <root>${project.build.directory}/released-client-1.1.0/src/main/java</root>
                     <root>${project.basedir}/src/test/java/dev/gridsolver/client</root>
                   </compileSourceRoots>
                 </configuration>
