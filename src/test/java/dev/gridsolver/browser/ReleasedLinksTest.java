@@ -2,15 +2,20 @@ package dev.gridsolver.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Links as release 1.0.0 wrote them, with the answers that it gave. People keep these, so they never change. */
+/** Links and storage as the releases wrote them, with the answers that they gave. People keep these, so they never change. */
 class ReleasedLinksTest extends InBrowser {
 
     private static final String TILINGS =
             "#tilings?board=xooox/ooooo/ooooo&pieces=monomino,domino,I3,L3,my%20Z%2C%20%3A%26%C3%A9:oox/xoo";
+    private static final String TILINGS_OF_110 =
+            "#tilings?board=xooox/ooooo/ooooo&pieces=monomino,domino,L3,my%20Z%2C%20%3A%26%C3%A9:oox/xoo";
 
     @Test
     void aWallsLinkOpensWhole() {
@@ -60,5 +65,61 @@ class ReleasedLinksTest extends InBrowser {
 
         assertThat(browser.valueOf("#tilings-date")).endsWith("-12-25");
         browser.sees(cell(1, 5), "Dec");
+    }
+
+    /** Release 1.1.0 added rules for each piece, copies and placed pieces. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "&rotate=1,0,1,0|2,750 tilings",
+                "&reflect=1,1,1,0|7,798 tilings",
+                "&copies=2,0-3,any,1|348 tilings",
+                "&placed=L3:0-1/1-0/1-1,my%20Z%2C%20%3A%26%C3%A9:1-2/1-3/2-3/2-4|6 tilings from here",
+                "&rotate=1,0,1,1&reflect=0,1,1,1&copies=0-4,1,any,0-1&symmetry=1|243 tilings"
+            })
+    void aBoardsLinkOf110OpensWhole(String rules, String count) {
+        openPage(TILINGS_OF_110 + rules);
+
+        counts(count);
+    }
+
+    @Test
+    void aCalendarOf110KeepsItsLabelsWithOtherPieces() {
+        openPage("#tilings?board=oooooox/oooooxx/ooooooo/ooooooo/ooooooo/oooxooo/oooxxxx"
+                + "&pieces=N5,P5,U5,V5,Y5,Z5,2x3:ooo/ooo&once=1&calendar=1");
+
+        assertThat(browser.valueOf("#tilings-date")).endsWith("-12-25");
+        browser.sees(cell(1, 5), "Dec");
+    }
+
+    /** A tab stays open over an upgrade. Its history entry has a stamp, and its storage has what no link holds. */
+    @Test
+    void aTabOf110KeepsBothPuzzlesTheirHistoryAndItsDrawnPiecesOverAReload() throws IOException {
+        openPage("");
+        browser.script(
+                """
+                sessionStorage.setItem('grid-solver 1', arguments[0]);
+                Storage.prototype.setItem = () => {}; // or the page writes over it as it leaves
+                history.replaceState({origin: 0.47698058618814965}, '', arguments[1]);
+                """,
+                Files.readString(Path.of("src/test/resources/released/session-storage-1.1.0.json")),
+                "/#tilings?board=xoo/ooo&pieces=L3,a%2Cb:oo&reflect=0,1&copies=0-1,any&placed=a%2Cb:1-0/1-1");
+        browser.driver().navigate().refresh();
+
+        seesBoard("xoo/cco");
+        browser.find("#tilings-pieces [data-piece=own][aria-pressed=false]");
+        browser.click("#tilings-undo");
+        seesBoard("ooo/cco");
+        browser.click("#tilings-undo");
+        browser.find("#tilings-pieces [data-piece=own][aria-pressed=true]");
+        counts("6 tilings from here");
+
+        browser.click("#bricks-tab");
+        seesWall("2,4/1,3/1,1");
+        assertThat(browser.valueOf("#bricks-marbles")).isEqualTo("2");
+        browser.click("#bricks-undo");
+        browser.click("#bricks-undo");
+        seesWall("2,0/1,3/1,1");
     }
 }
