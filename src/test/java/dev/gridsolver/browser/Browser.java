@@ -3,8 +3,10 @@ package dev.gridsolver.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ThrowingRunnable;
 import org.openqa.selenium.By;
@@ -19,10 +21,23 @@ import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.support.ui.Select;
 
 /** What a person does and sees in a browser. Elements are named by CSS selectors, and are waited for. */
-record Browser(ChromeDriver driver) {
+final class Browser {
 
     /** Only a failing test waits this long. */
     static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    private final ChromeDriver driver;
+
+    /** The identifiers of this tab's scripts from {@link #onEachPage}. */
+    private final List<Object> scripts = new ArrayList<>();
+
+    Browser(ChromeDriver driver) {
+        this.driver = driver;
+    }
+
+    ChromeDriver driver() {
+        return driver;
+    }
 
     static void eventually(ThrowingRunnable assertion) {
         Awaitility.await()
@@ -34,12 +49,39 @@ record Browser(ChromeDriver driver) {
                 .untilAsserted(assertion);
     }
 
-    /** Leaves the last test's history, storage, screen size and scripts behind. */
+    /**
+     * Leaves the last test's history, storage, screen size and scripts behind. A tab at the given origin is wiped and kept,
+     * since a new one needs a new renderer.
+     */
+    void reset(String origin) {
+        driver.resetInputState();
+        if (!driver.getCurrentUrl().startsWith(origin)) {
+            changeTab();
+            return;
+        }
+        // The page would store its puzzles again as it leaves.
+        script("Storage.prototype.setItem = () => {}; sessionStorage.clear(); localStorage.clear()");
+        scripts.forEach(
+                id -> driver.executeCdpCommand("Page.removeScriptToEvaluateOnNewDocument", Map.of("identifier", id)));
+        scripts.clear();
+        driver.get("about:blank");
+        driver.executeCdpCommand("Page.resetNavigationHistory", Map.of());
+        driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+    }
+
     void changeTab() {
         String old = driver.getWindowHandle();
         String fresh = driver.switchTo().newWindow(WindowType.TAB).getWindowHandle();
         driver.switchTo().window(old).close();
         driver.switchTo().window(fresh);
+        scripts.clear();
+    }
+
+    /** Runs a script now, and before the scripts of each page that this tab loads. */
+    void onEachPage(String source) {
+        scripts.add(driver.executeCdpCommand(
+                        "Page.addScriptToEvaluateOnNewDocument", Map.of("source", source, "runImmediately", true))
+                .get("identifier"));
     }
 
     /** Loads afresh, also where the address differs from the last one only in its hash. */
@@ -51,11 +93,12 @@ record Browser(ChromeDriver driver) {
     }
 
     WebElement find(String selector) {
-        By by = By.cssSelector(selector);
-        eventually(() -> assertThat(driver.findElement(by).isDisplayed())
-                .as(selector + " shows")
-                .isTrue());
-        return driver.findElement(by);
+        AtomicReference<WebElement> found = new AtomicReference<>();
+        eventually(() -> {
+            found.set(driver.findElement(By.cssSelector(selector)));
+            assertThat(found.get().isDisplayed()).as(selector + " shows").isTrue();
+        });
+        return found.get();
     }
 
     List<WebElement> all(String selector) {

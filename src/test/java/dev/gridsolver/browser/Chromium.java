@@ -2,6 +2,7 @@ package dev.gridsolver.browser;
 
 import dev.gridsolver.support.Programs;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -15,6 +16,16 @@ final class Chromium {
     /** Selenium warns when it has no DevTools bindings for this release, which the tests do not use. */
     private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
 
+    /** Each starts a renderer or builds a frame that no test needs. Together they double the cost of loading a page. */
+    private static final List<String> UNUSED_FEATURES = List.of(
+            "WebUIOmniboxPopup",
+            "WebUIOmniboxAimPopup",
+            "WebUIOmniboxFullPopup",
+            "SpareRendererForSitePerProcess",
+            "BackForwardCache",
+            "RenderDocument",
+            "ProactivelySwapBrowsingInstance");
+
     private Chromium() {}
 
     static ChromeDriver start(Path downloads) {
@@ -25,6 +36,7 @@ final class Chromium {
         options.addArguments(
                 "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--window-size=1280,1100");
         options.addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync");
+        options.addArguments("--disable-features=" + String.join(",", UNUSED_FEATURES));
         if (System.getProperty("user.name").equals("root")) {
             // Chromium refuses to start as root with its sandbox.
             options.addArguments("--no-sandbox");

@@ -3,35 +3,50 @@ package dev.gridsolver.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolver.support.RunningService;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.springframework.util.FileSystemUtils;
 
-/** Gives a test class one browser, and fails any test during which the browser's console complains. */
+/** Gives all tests one browser, and fails any test during which the browser's console complains. */
 abstract class InBrowser {
 
-    @TempDir
     static Path downloads;
 
     static Browser browser;
+
+    /** Not before all, so that without a browser each test is counted as skipped. */
+    @RegisterExtension
+    static final BeforeEachCallback START = InBrowser::startBrowser;
 
     Network network;
 
     final RunningService service = RunningService.shared();
 
-    /** Not before all, so that without a browser each test is counted as skipped. */
-    @BeforeEach
-    void startBrowser() {
+    private static void startBrowser(ExtensionContext context) throws IOException {
         if (browser == null) {
-            browser = new Browser(Chromium.start(downloads));
+            // JUnit closes what this store holds after the last test, in reverse order.
+            ExtensionContext.Store run = context.getRoot().getStore(ExtensionContext.Namespace.create(InBrowser.class));
+            Path folder = Files.createTempDirectory("downloads");
+            run.put(folder, (AutoCloseable) () -> FileSystemUtils.deleteRecursively(folder));
+            downloads = folder;
+            browser = new Browser(Chromium.start(folder));
+            run.put(browser, (AutoCloseable) InBrowser::quitBrowser);
         }
-        browser.changeTab();
+    }
+
+    @BeforeEach
+    void resetBrowser() {
+        browser.reset(service.url("/"));
         network = new Network(browser);
     }
 
@@ -42,12 +57,9 @@ abstract class InBrowser {
         }
     }
 
-    @AfterAll
-    static void quitBrowser() {
-        if (browser != null) {
-            browser.driver().quit();
-            browser = null;
-        }
+    private static void quitBrowser() {
+        browser.driver().quit();
+        browser = null;
     }
 
     void openPage(String hash) {

@@ -22,7 +22,7 @@ final class Network {
 
     Network(Browser browser) {
         this.browser = browser;
-        onEachPage(INTERCEPT);
+        browser.onEachPage(INTERCEPT);
     }
 
     /** Calls of the route wait for {@link #release}. */
@@ -31,7 +31,7 @@ final class Network {
     }
 
     void release() {
-        onEachPage("window.standIns = {}; held.splice(0).forEach(go => go());");
+        browser.onEachPage("window.standIns = {}; held.splice(0).forEach(go => go());");
     }
 
     /** The route answers with an error, as the service or a proxy may. */
@@ -52,13 +52,7 @@ final class Network {
     }
 
     private void standIn(String route, String function) {
-        onEachPage("standIns[%s] = %s;".formatted(json(route), function));
-    }
-
-    private void onEachPage(String source) {
-        browser.driver()
-                .executeCdpCommand(
-                        "Page.addScriptToEvaluateOnNewDocument", Map.of("source", source, "runImmediately", true));
+        browser.onEachPage("standIns[%s] = %s;".formatted(json(route), function));
     }
 
     private static String json(Object value) {
