@@ -24,8 +24,8 @@ class NginxLookUpTest {
     @Test
     void followsAReplicaToItsNewAddress(@TempDir Path folder) throws IOException {
         assumeTrue(Nginx.canResolve(), "this nginx is older than 1.27.3");
+        RunningService moved = RunningService.customised();
         try (DatagramSocket names = new DatagramSocket(0, InetAddress.getLoopbackAddress());
-                RunningService moved = RunningService.start("--gridsolver.limits.max-marbles=7");
                 Nginx proxy = Nginx.launchResolving(folder, names.getLocalPort(), moved.port())) {
             // The replica is at 127.0.0.1, and nothing is where its name points at first.
             AtomicInteger answered = new AtomicInteger();

@@ -6,8 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.gridsolver.support.Answer;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -16,9 +21,24 @@ import org.junit.jupiter.api.io.TempDir;
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Windows has no SIGTERM")
 class ShutdownTest {
 
+    private static Replica withoutQueue;
+    private static Replica withQueue;
+
+    /** Each test stops one, and they start side by side. */
+    @BeforeAll
+    static void launch(@TempDir Path folder) throws IOException {
+        withoutQueue = Replica.launch(folder, 0);
+        withQueue = Replica.launch(folder, 1);
+    }
+
+    @AfterAll
+    static void stop() {
+        Stream.of(withoutQueue, withQueue).filter(Objects::nonNull).forEach(Replica::close);
+    }
+
     @Test
-    void onSigtermARunningSolveGetsItsResult(@TempDir Path folder) throws Exception {
-        try (Replica replica = Replica.launch(folder, 0)) {
+    void onSigtermARunningSolveGetsItsResult() throws Exception {
+        try (Replica replica = withoutQueue) {
             replica.awaitReady();
             try (OpenStream running = new OpenStream(replica, 5000)) {
                 replica.sigterm();
@@ -29,8 +49,8 @@ class ShutdownTest {
     }
 
     @Test
-    void onSigtermTheQueueIsRefusedReadinessFailsAndTheExitWaitsForTheLastSolve(@TempDir Path folder) throws Exception {
-        try (Replica replica = Replica.launch(folder, 1)) {
+    void onSigtermTheQueueIsRefusedReadinessFailsAndTheExitWaitsForTheLastSolve() throws Exception {
+        try (Replica replica = withQueue) {
             replica.awaitReady();
             try (OpenStream running = new OpenStream(replica, ENDLESS_MS)) {
                 assertThat(running.nextEvent()).isEqualTo("progress");

@@ -122,17 +122,16 @@ class BodyFilterTest {
     void bodiesAlsoArriveOverHttp2() throws Exception {
         HttpClient client =
                 HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build();
-        try (RunningService modern = RunningService.start("--server.http2.enabled=true")) {
-            for (String coding : List.of("identity", "identity", "gzip")) {
-                HttpResponse<String> answer = client.send(
-                        modern.posting("tilings/count", BOARD, "Content-Encoding", coding)
-                                .build(),
-                        BodyHandlers.ofString());
+        RunningService modern = RunningService.customised();
+        for (String coding : List.of("identity", "identity", "gzip")) {
+            HttpResponse<String> answer = client.send(
+                    modern.posting("tilings/count", BOARD, "Content-Encoding", coding)
+                            .build(),
+                    BodyHandlers.ofString());
 
-                assertThat(answer.version()).isEqualTo(HttpClient.Version.HTTP_2);
-                assertThat(answer.statusCode()).isEqualTo(coding.equals("gzip") ? 415 : 200);
-                assertThat(answer.headers().firstValue("Connection")).isEmpty();
-            }
+            assertThat(answer.version()).isEqualTo(HttpClient.Version.HTTP_2);
+            assertThat(answer.statusCode()).isEqualTo(coding.equals("gzip") ? 415 : 200);
+            assertThat(answer.headers().firstValue("Connection")).isEmpty();
         }
     }
 

@@ -89,13 +89,12 @@ class OperationsTest {
                         .header(allowed))
                 .isEmpty();
 
-        try (RunningService open = RunningService.start("--gridsolver.cors.allowed-origins=https://app.example")) {
-            assertThat(open.post("tilings/count", "{}", "Origin", "https://app.example")
-                            .header(allowed))
-                    .isEqualTo("https://app.example");
-            Answer stranger = open.get("/api/v1/limits", "Origin", "https://other.example");
-            assertThat(stranger.status()).isEqualTo(403);
-            assertThat(stranger.contentType()).isEqualTo("application/problem+json");
-        }
+        RunningService open = RunningService.customised();
+        assertThat(open.post("tilings/count", "{}", "Origin", "https://app.example")
+                        .header(allowed))
+                .isEqualTo("https://app.example");
+        Answer stranger = open.get("/api/v1/limits", "Origin", "https://other.example");
+        assertThat(stranger.status()).isEqualTo(403);
+        assertThat(stranger.contentType()).isEqualTo("application/problem+json");
     }
 }

@@ -10,6 +10,7 @@ import org.springframework.context.ConfigurableApplicationContext;
 public final class RunningService extends Caller implements AutoCloseable {
 
     private static RunningService shared;
+    private static RunningService customised;
 
     private final ConfigurableApplicationContext context;
 
@@ -24,6 +25,18 @@ public final class RunningService extends Caller implements AutoCloseable {
             shared = start();
         }
         return shared;
+    }
+
+    /** A service with settings that do not bear on each other, started once for all tests of them. Do not close it. */
+    public static synchronized RunningService customised() {
+        if (customised == null) {
+            customised = start(
+                    "--server.http2.enabled=true",
+                    "--spring.jackson.serialization.indent-output=true",
+                    "--gridsolver.cors.allowed-origins=https://app.example",
+                    "--gridsolver.limits.max-marbles=7");
+        }
+        return customised;
     }
 
     /** A service of its own, with settings such as {@code --gridsolver.limits.solver-slots=1}. */

@@ -77,12 +77,11 @@ class EventStreamTest {
 
     @Test
     void eventsStayOnOneLineWhenJsonIsIndented() {
-        try (RunningService pretty = RunningService.start("--spring.jackson.serialization.indent-output=true")) {
-            Object body = Map.of("board", List.of("#"));
-            assertThat(pretty.post("tilings/list", body).text()).contains("\n");
-            assertThat(pretty.post("tilings/list", body, "Accept", Reply.EVENTS).text())
-                    .matches("(event: \\w+\ndata: \\{.*}\n\n){2}");
-        }
+        RunningService pretty = RunningService.customised();
+        Object body = Map.of("board", List.of("#"));
+        assertThat(pretty.post("tilings/list", body).text()).contains("\n");
+        assertThat(pretty.post("tilings/list", body, "Accept", Reply.EVENTS).text())
+                .matches("(event: \\w+\ndata: \\{.*}\n\n){2}");
     }
 
     @Test
