@@ -19,11 +19,12 @@ WORKDIR /app
 COPY --from=build /build/layers/dependencies/ ./
 COPY --from=build /build/layers/application/ ./
 COPY src/deploy/jvm.options src/deploy/healthcheck.sh ./
-# The start-up cache fits only this JVM and these jars, so it is made here. On a large build host an unbounded heap
+# The start-up cache fits only this JVM and these jars, so it is made here. It keeps the JIT's method profiles too, so
+# the training run warms the solvers up. On a large build host an unbounded heap
 # would turn compressed pointers off, and the cache would then not fit a small container.
 RUN chmod a+r jvm.options healthcheck.sh \
     && java @jvm.options -Xmx512m -XX:AOTCacheOutput=grid-solver.aot -Xlog:aot=error \
-        -Dspring.context.exit=onRefresh -jar grid-solver.jar \
+        -Dspring.context.exit=onRefresh -Dgridsolver.warm-up-ms=20000 -jar grid-solver.jar \
     && rm -rf /tmp/*
 
 # By default glibc keeps up to eight pools of native memory for each core of the host, whatever the container's limit.

@@ -15,19 +15,21 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.context.ApplicationContextInitializer;
 import org.springframework.context.support.GenericApplicationContext;
 
 /**
- * Solves made-up puzzles, one for each of the chief solving methods in turn, before the service opens its port. A fresh JVM runs the solvers
- * several times slower until it has compiled them, and callers would meet that after every deployment. It runs beside Spring's
- * start-up, during which the JIT would otherwise compile code that is never needed again.
+ * Solves made-up puzzles, one for each of the chief solving methods in turn, before the service opens its port; but only if
+ * {@code gridsolver.warm-up-ms} gives it time. A fresh JVM runs the solvers slower until it has compiled them. The image's training run uses it to
+ * put their profiles into the start-up cache.
  */
 final class WarmUp implements ApplicationContextInitializer<GenericApplicationContext> {
 
-    private static final int DEFAULT_LIMIT_MS = 16_000;
+    private static final Logger LOG = LoggerFactory.getLogger(WarmUp.class);
     private static final int LONGEST_SOLVE_MS = 400;
 
     /** After so many the JIT has little of weight left to compile. */
@@ -42,10 +44,13 @@ final class WarmUp implements ApplicationContextInitializer<GenericApplicationCo
     public void initialize(GenericApplicationContext context) {
         int limitMs = Binder.get(context.getEnvironment())
                 .bind("gridsolver.warm-up-ms", Integer.class)
-                .orElse(DEFAULT_LIMIT_MS);
+                .orElse(0);
+        if (limitMs <= 0) {
+            return;
+        }
         long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(limitMs);
-        SolveRunner alone = SolveRunner.forRehearsal(1);
-        SolveRunner together = SolveRunner.forRehearsal(2);
+        SolveRunner alone = SolveRunner.forWarmUp(1);
+        SolveRunner together = SolveRunner.forWarmUp(2);
         CompletableFuture<Void> done = CompletableFuture.runAsync(() -> run(alone, together, end), WarmUp::startDaemon);
         context.registerBean("endOfWarmUp", SmartInitializingSingleton.class, () -> done::join);
     }
@@ -58,15 +63,18 @@ final class WarmUp implements ApplicationContextInitializer<GenericApplicationCo
     }
 
     private void run(SolveRunner alone, SolveRunner together, long end) {
+        long start = System.nanoTime();
+        int tried = 0;
         for (int round = 0; round < ROUNDS; round++) {
             boolean large = round % ROUNDS_PER_LARGE_ONE == 1;
             for (Function<Budget, ?> puzzle : puzzles(large)) {
-                if (System.nanoTime() - end >= 0) {
-                    return;
+                if (System.nanoTime() - end < 0) {
+                    (large ? together : alone).warmUp(LONGEST_SOLVE_MS, puzzle);
+                    tried++;
                 }
-                (large ? together : alone).rehearse(LONGEST_SOLVE_MS, puzzle);
             }
         }
+        LOG.info("Warmed up on {} puzzles in {} ms", tried, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
     }
 
     private List<Function<Budget, ?>> puzzles(boolean large) {
@@ -80,7 +88,10 @@ final class WarmUp implements ApplicationContextInitializer<GenericApplicationCo
                 budget -> TilingSolver.count(large ? board(10, 10, 4) : board(8, 8, 4), tetrominoes, budget),
                 budget -> TilingSolver.count(large ? board(12, 150, 0) : board(11, 30, 0), Catalogue.L_TROMINO, budget),
                 budget -> TilingSolver.count(board(5, 13, 5), pentominoes, budget),
-                budget -> TilingSolver.find(board(15, 15, 3), Catalogue.L_TROMINO, budget));
+                budget -> TilingSolver.find(board(15, 15, 3), Catalogue.L_TROMINO, budget),
+                budget -> TilingSolver.find(board(8, 8, 4), pentominoes, budget),
+                budget -> TilingSolver.pack(
+                        large ? board(12, 12, 4) : board(9, 9, 3), pieces("S4", 0, Piece.UNLIMITED), budget));
     }
 
     private static List<Piece> pieces(String set, int min, int max) {

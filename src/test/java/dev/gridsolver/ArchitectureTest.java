@@ -22,8 +22,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Holds the tables in docs/design.md. */
 class ArchitectureTest {
     private static final String ROOT = "dev.gridsolver.";
-    private static final String ROOMS = ROOT + "tiling.internal.";
-    private static final String FRONT_DOOR = ".*\\.tiling\\.(TilingSolver|CountingMethod)(\\$.*)?";
+    private static final String TILING_CORE = ROOT + "tiling.internal.";
+    private static final String FRONT_DOOR = ".*\\.tiling\\.TilingSolver(\\$.*)?";
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(location -> !location.contains("test-classes"))
             .withImportOption(new ImportOption.DoNotIncludeJars())
@@ -64,19 +64,23 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "plan,",
+        "presolve,plan",
+        "matrix,plan",
+        "portfolio,plan matrix",
+        "cover,plan matrix portfolio",
+        "local,plan matrix portfolio cover",
+        "matching,plan portfolio",
+        "backtrack,plan portfolio",
         "sweep,plan",
-        "backtrack,plan",
         "quadrant,plan",
         "block,plan sweep",
-        "rank,plan sweep",
-        "find,plan sweep",
-        "pack,plan sweep find"
+        "rank,plan sweep"
     })
-    void eachRoomOfTheTilingCoreUsesOnlyThoseItStandsOn(String room, String uses) {
-        assertUsesOnly(ROOMS, room, uses);
+    void eachPackageOfTheTilingCoreUsesOnlyThoseItStandsOn(String name, String uses) {
+        assertUsesOnly(TILING_CORE, name, uses);
     }
 
-    /** The front door stands on the rooms, and they stand on the boards and pieces that share its package. */
+    /** The front door stands on the core's packages, and they stand on the boards and pieces that share its package. */
     @Test
     void packagesFormNoCycle() {
         slices().assignedFrom(new SliceAssignment() {

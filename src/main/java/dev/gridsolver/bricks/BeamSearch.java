@@ -29,7 +29,7 @@ final class BeamSearch {
     private final BestLine best;
     private final Budget budget;
     private final int width;
-    private final SeenTable.Reader seen;
+    private final TranspositionTable.Reader seen;
     private final WallKey key;
     private final List<PriorityQueue<Candidate>> byMarblesUsed = new ArrayList<>();
     private long[] spareWall;
@@ -41,7 +41,7 @@ final class BeamSearch {
         this.budget = budget;
         this.width = width;
         spareWall = encoding.newWall();
-        seen = new SeenTable(encoding).reader();
+        seen = new TranspositionTable(encoding).reader();
         key = new WallKey(encoding);
         for (int used = 0; used < best.marbles(); used++) {
             byMarblesUsed.add(new PriorityQueue<>(WORST_FIRST));
@@ -71,10 +71,9 @@ final class BeamSearch {
                 moves != 0;
                 moves &= moves - 1) {
             int column = Long.numberOfTrailingZeros(moves);
-            int level = settled ? encoding.topBomb(wall, column) : encoding.topBrick(wall, column);
-            Move move = new Move(from.line(), column, encoding.topBrick(wall, column) - level + 1);
+            int destroyed = blast.move(wall, column, settled);
+            Move move = new Move(from.line(), column, blast.marbles);
             int spent = used + move.cost();
-            int destroyed = blast.fire(wall, column, level);
             int standing = from.bricks() - destroyed;
             budget.spend(2 + blast.work);
             if (best.isBeatenBy(spent, standing)) {

@@ -20,6 +20,9 @@ final class BestLine {
     private volatile int leave;
     private int[] columns = new int[0];
 
+    /** It is known that no line leaves fewer bricks. */
+    private int floor;
+
     private BestLine(boolean savesMarbles, int marbles, int leave) {
         this.savesMarbles = savesMarbles;
         this.marbles = marbles;
@@ -34,6 +37,16 @@ final class BestLine {
 
     static BestLine forFewestMarbles(int bricks, int leave) {
         return new BestLine(true, Math.max(0, bricks - leave) - 1, leave);
+    }
+
+    /** Asks only whether so many marbles will do. */
+    static BestLine forAtMost(int marbles, int leave) {
+        return new BestLine(true, marbles, leave);
+    }
+
+    /** Must come before any search. */
+    void knowFloor(int fewestBricks) {
+        floor = fewestBricks;
     }
 
     boolean savesMarbles() {
@@ -53,14 +66,14 @@ final class BestLine {
         return (savesMarbles ? marbles : leave) + 1;
     }
 
-    /** Whether a better line is conceivable: it would drop a marble, and cannot leave less than nothing. */
+    /** Whether a better line is conceivable: it would drop a marble, and cannot leave less than the floor. */
     boolean isOpen() {
-        return marbles > 0 && leave >= 0;
+        return marbles > 0 && leave >= floor;
     }
 
     /** Whether a line that has got this far is better, once each of its spare marbles has taken a brick. */
     boolean isBeatenBy(int used, int standing) {
-        return leave >= 0 && used <= marbles && standing - (marbles - used) <= leave;
+        return leave >= floor && used <= marbles && standing - (marbles - used) <= leave;
     }
 
     /** Takes the first {@code used} columns of a line, if they beat the best. */
@@ -88,7 +101,7 @@ final class BestLine {
                 spareColumn++;
             }
             int column = drops.size() < columns.length ? columns[drops.size()] : spareColumn;
-            bricks -= blast.fire(wall, column, encoding.topBrick(wall, column));
+            bricks -= blast.drop(wall, column);
             // Only the first drop can bring down floating bricks in columns that it does not touch.
             long changed = drops.isEmpty() ? encoding.allColumns() : blast.touchedColumns();
             for (int word = encoding.firstWordOf(changed); word <= encoding.lastWordOf(changed); word++) {

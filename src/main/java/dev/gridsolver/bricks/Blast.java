@@ -12,7 +12,13 @@ abstract sealed class Blast permits SmallBlast, LargeBlast {
     /** What the last blast cost, in the units of a budget. */
     int work;
 
+    /** The marbles that the last {@link #move} took. */
+    int marbles;
+
+    final WallEncoding encoding;
+
     Blast(WallEncoding encoding) {
+        this.encoding = encoding;
         destroyed = new long[Math.max(encoding.words, WallEncoding.SMALL_WORDS)];
     }
 
@@ -37,6 +43,23 @@ abstract sealed class Blast permits SmallBlast, LargeBlast {
             }
         }
         return crosses;
+    }
+
+    /**
+     * Makes a search's move in a column: on a settled wall, digs down to the top bomb and fires it; on any other, drops one marble.
+     *
+     * @return how many bricks go
+     */
+    final int move(long[] wall, int column, boolean settled) {
+        int top = encoding.topBrick(wall, column);
+        int level = settled ? encoding.topBomb(wall, column) : top;
+        marbles = top - level + 1;
+        return fire(wall, column, level);
+    }
+
+    /** Drops one marble in a column that has a brick. */
+    final int drop(long[] wall, int column) {
+        return move(wall, column, false);
     }
 
     /**

@@ -22,7 +22,7 @@ final class Branches {
      * @param line the drops that lead to it
      */
     @SuppressWarnings("ArrayRecordComponent") // never compared
-    record Branch(Position root, long awake, int[] line) {}
+    record Branch(Frame root, long awake, int[] line) {}
 
     private final List<Branch> waiting = new ArrayList<>();
     private final long sharingFrom;
@@ -30,15 +30,15 @@ final class Branches {
 
     Branches(WallEncoding encoding, Budget budget) {
         sharingFrom = budget.work() + WORK_BEFORE_SHARING;
-        branchBytes = Position.bytes(encoding);
+        branchBytes = Frame.bytes(encoding);
     }
 
     /** Whether to put off a branch that is guessed to have this share of the tree. They may fill half of the free memory. */
     boolean wants(float share, Budget budget) {
         return budget.work() >= sharingFrom
                 && share <= LARGEST_SHARE
-                && size() < SeenTable.LAST_BRANCH
-                && budget.available((size() + 64) * branchBytes) == (size() + 64) * branchBytes;
+                && size() < TranspositionTable.LAST_BRANCH
+                && budget.tryMakeRoom((size() + 64) * branchBytes);
     }
 
     void add(Branch branch) {

@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
  * take a brick each. Floating bricks spoil the argument, since any hit makes them fall; there the first drop is tried
  * plainly.
  *
- * <p><b>Sleeping moves.</b> Two moves that, on the same settled wall, destroy bricks in different columns lead to the
+ * <p><b>Sleep sets.</b> Two moves that, on the same settled wall, destroy bricks in different columns lead to the
  * same wall in either order: each only shortens columns in which the other's blast found nothing. So once a move has
  * been searched it sleeps in the branches after it, until a move touches one of its columns.
  *
- * <p><b>Dominated walls.</b> A wall is dropped if the {@link SeenTable} knows an earlier one that is at least as good.
+ * <p><b>Dominated walls.</b> A wall is dropped if the {@link TranspositionTable} knows an earlier one that is at least as good.
  * This rule and the last drop a line only for one as good that comes earlier in the search, so together they keep the
  * earliest optimal line.
  *
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * {@link SavingsBound} allows.
  *
  * <p>A long search puts off its {@link Branches}, and each thread then takes them with a search of its own. They share the
- * best line, the table and the scout.
+ * best line, the table and the heuristics.
  */
 final class DepthFirstSearch {
 
@@ -38,12 +38,12 @@ final class DepthFirstSearch {
     private final WallEncoding encoding;
     private final BestLine best;
     private final long[] start;
-    private final SeenTable.Reader seen;
+    private final TranspositionTable.Reader seen;
 
     private final Blast blast;
-    private final Scout scout;
+    private final Heuristics heuristics;
     private final Budget budget;
-    private final @Nullable Position[] path;
+    private final @Nullable Frame[] path;
     private @Nullable SavingsBound bound;
     private @Nullable Branches putOff;
     private long stopAtWork = Long.MAX_VALUE;
@@ -51,33 +51,45 @@ final class DepthFirstSearch {
     private int[] lineToRoot = {};
 
     private DepthFirstSearch(
-            WallEncoding encoding, long[] start, BestLine best, SeenTable seen, Scout scout, Budget budget) {
+            WallEncoding encoding,
+            long[] start,
+            BestLine best,
+            TranspositionTable seen,
+            Heuristics heuristics,
+            Budget budget) {
         this.encoding = encoding;
         this.best = best;
         this.start = start;
         this.seen = seen.reader();
         blast = Blast.of(encoding);
-        this.scout = scout;
+        this.heuristics = heuristics;
         this.budget = budget;
-        path = new Position[Math.max(1, best.marbles())];
+        path = new Frame[Math.max(1, best.marbles())];
     }
 
     /** Searches for about so much work at most, and tells whether that proved the best line, which must be open. */
-    static boolean tryFor(long work, WallEncoding encoding, long[] start, BestLine best, Scout scout, Budget budget) {
-        DepthFirstSearch search = new DepthFirstSearch(encoding, start, best, new SeenTable(encoding), scout, budget);
+    static boolean tryFor(
+            long work, WallEncoding encoding, long[] start, BestLine best, Heuristics heuristics, Budget budget) {
+        DepthFirstSearch search =
+                new DepthFirstSearch(encoding, start, best, new TranspositionTable(encoding), heuristics, budget);
         search.stopAtWork = budget.work() + work;
         search.searchTop(null);
         return budget.work() < search.stopAtWork || !best.isOpen();
     }
 
-    /** Searches for as long as the best line can be beaten. */
-    static void run(WallEncoding encoding, long[] start, BestLine best, Scout scout, Budget budget) {
-        SeenTable seen = new SeenTable(encoding);
+    /** Searches for as long as the best line can be beaten. No wall in the table may lead to a better one. */
+    static void run(
+            WallEncoding encoding,
+            long[] start,
+            BestLine best,
+            TranspositionTable seen,
+            Heuristics heuristics,
+            Budget budget) {
         Branches branches = new Branches(encoding, budget);
-        new DepthFirstSearch(encoding, start, best, seen, scout, budget).searchTop(branches);
+        new DepthFirstSearch(encoding, start, best, seen, heuristics, budget).searchTop(branches);
         if (branches.size() > 0) {
             budget.inParallel(branches.size(), worker -> {
-                DepthFirstSearch search = new DepthFirstSearch(encoding, start, best, seen, scout, worker);
+                DepthFirstSearch search = new DepthFirstSearch(encoding, start, best, seen, heuristics, worker);
                 return index -> search.searchBranch(branches.get(index), index);
             });
         }
@@ -85,7 +97,7 @@ final class DepthFirstSearch {
 
     private void searchTop(@Nullable Branches branches) {
         putOff = branches;
-        Position root = positionAt(0);
+        Frame root = frameAt(0);
         root.startAt(start);
         search(0, encoding.columnsWithMove(start, best.marbles(), root.settled), 1);
     }
@@ -99,18 +111,18 @@ final class DepthFirstSearch {
 
     private void search(int depth, long awake, float share) {
         float shareLeft = share;
-        Position here = positionAt(depth);
+        Frame here = frameAt(depth);
         tightenBound(here);
         if (!isPromising(here)) {
             return;
         }
-        scout.takeTurn(1, blast, budget);
+        heuristics.takeTurn(1, blast, budget);
         findMoves(depth, awake);
         for (int rank = 0; rank < here.moves() && isPromising(here); rank++) {
             int column = here.move(rank);
             int left = best.marbles() - here.used - here.cost(column);
             if (left > 0) {
-                Position next = positionAt(depth + 1);
+                Frame next = frameAt(depth + 1);
                 here.play(column, next, budget);
                 long awakeNext = here.passSleepers(encoding.columnsWithMove(next.wall, left, true), next);
                 if (awakeNext != 0 && (left < MIN_MARBLES_TO_REMEMBER || isUndominated(here, next))) {
@@ -123,9 +135,9 @@ final class DepthFirstSearch {
     }
 
     private void searchOrPutOff(int depth, long awake, float share) {
-        Position position = positionAt(depth);
+        Frame frame = frameAt(depth);
         if (putOff != null && putOff.wants(share, budget)) {
-            putOff.add(new Branches.Branch(position, awake, lineTo(depth - 1, position.used)));
+            putOff.add(new Branches.Branch(frame, awake, lineTo(depth - 1, frame.used)));
             path[depth] = null;
             seen.branch = putOff.size();
         } else {
@@ -133,16 +145,16 @@ final class DepthFirstSearch {
         }
     }
 
-    private boolean isPromising(Position here) {
+    private boolean isPromising(Frame here) {
         return best.isBeatenBy(here.used, here.bricks - here.savings) && budget.work() < stopAtWork;
     }
 
-    private boolean isUndominated(Position here, Position next) {
+    private boolean isUndominated(Frame here, Frame next) {
         here.passKey(next);
         return seen.visit(next.key, next.used, budget);
     }
 
-    private void tightenBound(Position here) {
+    private void tightenBound(Frame here) {
         if (!SavingsBound.isDue(best, here.used, here.bricks - here.savings + here.drift)) {
             return;
         }
@@ -156,14 +168,12 @@ final class DepthFirstSearch {
 
     /** Fires each of these columns, offers the best line what comes of it, and keeps the moves that leave a marble. */
     private void findMoves(int depth, long columns) {
-        Position here = positionAt(depth);
+        Frame here = frameAt(depth);
         here.forgetMoves();
         for (long rest = columns; rest != 0 && best.isOpen(); rest &= rest - 1) {
             int column = Long.numberOfTrailingZeros(rest);
-            int top = encoding.topBrick(here.wall, column);
-            int level = here.settled ? encoding.topBomb(here.wall, column) : top;
-            int cost = top - level + 1;
-            int destroyed = blast.fire(here.wall, column, level);
+            int destroyed = blast.move(here.wall, column, here.settled);
+            int cost = blast.marbles;
             if (best.isBeatenBy(here.used + cost, here.bricks - destroyed)) {
                 here.chosen = column;
                 best.offer(lineTo(depth, here.used + cost), here.used + cost, here.bricks - destroyed, budget);
@@ -179,20 +189,20 @@ final class DepthFirstSearch {
         int[] line = Arrays.copyOf(lineToRoot, used);
         int end = used;
         for (int depth = lastDepth; depth >= 0; depth--) {
-            Position position = positionAt(depth);
-            Arrays.fill(line, position.used, end, position.chosen);
-            end = position.used;
+            Frame frame = frameAt(depth);
+            Arrays.fill(line, frame.used, end, frame.chosen);
+            end = frame.used;
         }
         return line;
     }
 
-    private Position positionAt(int depth) {
-        Position position = path[depth];
-        if (position == null) {
-            budget.reserve(Position.bytes(encoding));
-            position = new Position(encoding);
-            path[depth] = position;
+    private Frame frameAt(int depth) {
+        Frame frame = path[depth];
+        if (frame == null) {
+            budget.reserve(Frame.bytes(encoding));
+            frame = new Frame(encoding);
+            path[depth] = frame;
         }
-        return position;
+        return frame;
     }
 }

@@ -14,8 +14,6 @@ final class LargeBlast extends Blast {
 
     private static final Map<Integer, long[]> CROSSES_BY_LANE = new ConcurrentHashMap<>();
 
-    private final WallEncoding encoding;
-
     /** By reach and cell of the window: the cells of a cross in each word, and then its columns. */
     private final long[] crosses;
 
@@ -29,7 +27,7 @@ final class LargeBlast extends Blast {
 
     LargeBlast(WallEncoding encoding) {
         super(encoding);
-        this.encoding = encoding;
+
         crosses = CROSSES_BY_LANE.computeIfAbsent(encoding.laneBits, same -> crossesWithColumns(encoding));
         lastWindow = Math.max(0, encoding.words - WINDOW);
         struck = new long[destroyed.length];

@@ -4,6 +4,7 @@ import dev.gridsolver.search.Budget;
 import dev.gridsolver.search.internal.Buckets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
 
 /**
@@ -11,15 +12,15 @@ import java.util.function.IntConsumer;
  * so each meets all that could dominate it before any is expanded, where a {@link DepthFirstSearch} often finds the better one
  * only afterwards and searches both. It makes the same moves, and drops walls by the same bound.
  *
- * <p>In place of sleeping moves it keeps to one order. If a move's blast lies wholly left of the blast before, the two could be
+ * <p>In place of sleep sets it keeps to one order. If a move's blast lies wholly left of the blast before, the two could be
  * swapped, so such a move is not made. No optimum is lost. Of the optimal lines, take one whose blasts' left <i>edges</i>, read from
  * the last back, are furthest right. It needs no swap, which would bring an edge further right. If one of its walls is dropped, the
  * line to the wall that dominates it can go on alike; by the choice, that has no edge further right, and so forbids no more.
  */
 final class LayeredSearch {
 
-    /** A level cannot end while one thread runs a beam, so the scout gets less than in a depth-first search. */
-    private static final int SHARE_BESIDE_SCOUT = 8;
+    /** A level cannot end while one thread runs a beam, so the heuristics get less than in a depth-first search. */
+    private static final int SHARE_BESIDE_HEURISTICS = 8;
 
     /** Enough for the cores to end a level together. Fewer parts can have longer chunks, which are quicker to file and to read. */
     private static final int PARTS =
@@ -31,15 +32,18 @@ final class LayeredSearch {
     private final WallEncoding encoding;
     private final long[] start;
     private final BestLine best;
-    private final Scout scout;
+    private final Heuristics heuristics;
     private final WallEntries entries;
+    /** What the threads' tables take while a level lasts. */
+    private final AtomicLong tableBytes = new AtomicLong();
+
     private Buckets buckets;
 
-    LayeredSearch(WallEncoding encoding, long[] start, BestLine best, Scout scout) {
+    LayeredSearch(WallEncoding encoding, long[] start, BestLine best, Heuristics heuristics) {
         this.encoding = encoding;
         this.start = start;
         this.best = best;
-        this.scout = scout;
+        this.heuristics = heuristics;
         entries = new WallEntries(encoding, start, best.marbles());
         buckets = new Buckets(1, entries.longs);
     }
@@ -60,6 +64,7 @@ final class LayeredSearch {
                             buckets.parts,
                             filed < ENTRIES_WORTH_SHARING ? 1 : buckets.mostWriters(budget),
                             worker -> new PartTaker(due, worker));
+                    budget.release(tableBytes.getAndSet(0));
                 }
             }
             return true;
@@ -81,7 +86,7 @@ final class LayeredSearch {
         private final int level;
         private final Budget budget;
         private final WallExpander expander;
-        private final Blast scoutsBlast = Blast.of(encoding);
+        private final Blast blast = Blast.of(encoding);
 
         /** Open addressing by key: a chunk's index and an entry's place in it, or 0. */
         private long[] table = {};
@@ -96,7 +101,7 @@ final class LayeredSearch {
         public void accept(int part) {
             List<long[]> chunks = buckets.chunks(level, part);
             if (!chunks.isEmpty() && best.isOpen()) {
-                scout.takeTurn(SHARE_BESIDE_SCOUT, scoutsBlast, budget);
+                heuristics.takeTurn(SHARE_BESIDE_HEURISTICS, blast, budget);
                 dropDominated(chunks.toArray(long[][]::new));
                 chunks.forEach(expander::expandAll);
                 chunks.clear();
@@ -105,8 +110,9 @@ final class LayeredSearch {
 
         private void dropDominated(long[][] chunks) {
             int size = 4 * Integer.highestOneBit(chunks.length * (chunks[0].length / buckets.stride));
-            budget.reserve((long) size * Long.BYTES);
             if (table.length < size) {
+                budget.reserve((long) (size - table.length) * Long.BYTES);
+                tableBytes.addAndGet((long) (size - table.length) * Long.BYTES);
                 table = new long[size];
             } else {
                 Arrays.fill(table, 0, size, 0);
@@ -117,7 +123,6 @@ final class LayeredSearch {
                 }
                 budget.spend(chunks[chunk][0] / 3);
             }
-            budget.release((long) size * Long.BYTES);
         }
 
         private void insert(long[][] chunks, int chunk, int entry, int mask) {

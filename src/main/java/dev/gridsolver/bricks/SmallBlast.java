@@ -9,14 +9,11 @@ final class SmallBlast extends Blast {
     /** The cells in a bomb's reach: four words for each reach and cell. */
     private static final long[] CROSSES = crosses(SIDE, WallEncoding.SMALL_WORDS);
 
-    private final WallEncoding encoding;
-
     /** The cells that the last blast struck or dug, empty ones too. */
     private final long[] struck = new long[WallEncoding.SMALL_WORDS];
 
     SmallBlast(WallEncoding encoding) {
         super(encoding);
-        this.encoding = encoding;
     }
 
     @Override

@@ -43,7 +43,7 @@ final class WallEntries {
         longs = line + (marbles + Long.BYTES - 1) / Long.BYTES;
     }
 
-    /** {@code savings} and {@code drift} are as in a {@link Position}. */
+    /** {@code savings} and {@code drift} are as in a {@link Frame}. */
     static long state(int edge, int used, int bricks, int savings, int drift) {
         long fields = (long) Math.min(FIELD, drift) << FIELD_BITS | savings;
         return ((fields << FIELD_BITS | bricks) << FIELD_BITS | used) << EDGE_BITS | edge;
@@ -161,7 +161,7 @@ final class WallEntries {
         return drops;
     }
 
-    /** Drops either entry if the other dominates it, as in a {@link SeenTable}. Of two that are equal, the one whose edge is further right is kept. */
+    /** Drops either entry if the other dominates it, as in a {@link TranspositionTable}. Of two that are equal, the one whose edge is further right is kept. */
     void compare(long[] array, int entry, long[] others, int other) {
         int excess = 0;
         int othersExcess = 0;

@@ -55,7 +55,7 @@ final class WallExpander {
         }
         for (long rest = encoding.columnsWithMove(start, 1, false); rest != 0 && best.isOpen(); rest &= rest - 1) {
             int column = Long.numberOfTrailingZeros(rest);
-            int destroyed = blast.fire(start, column, encoding.topBrick(start, column));
+            int destroyed = blast.drop(start, column);
             best.offer(new int[] {column}, 1, encoding.countBricks(start) - destroyed, budget);
             encoding.settle(start, blast.destroyed, wall);
             fileAfresh(wall, column, encoding.countBombs(start) - encoding.countBombs(wall));
@@ -123,9 +123,8 @@ final class WallExpander {
         WallEntries.noteIdle(chunk, entry, candidates & ~moves);
         for (; moves != 0; moves &= moves - 1) {
             int column = Long.numberOfTrailingZeros(moves);
-            int bomb = encoding.topBomb(wall, column);
-            int cost = encoding.topBrick(wall, column) - bomb + 1;
-            int standing = WallEntries.bricks(state) - blast.fire(wall, column, bomb);
+            int standing = WallEntries.bricks(state) - blast.move(wall, column, true);
+            int cost = blast.marbles;
             long reached = blast.reachedColumns();
             budget.spend(blast.work);
             WallEntries.noteReach(chunk, entry, column, reached);
@@ -154,7 +153,7 @@ final class WallExpander {
                 encoding.allColumns() & ~WallEntries.leftOf(Long.numberOfTrailingZeros(reached), chunk, entry);
         for (long rest = encoding.columnsWithMove(wall, 1, true, candidates); rest != 0; rest &= rest - 1) {
             int column = Long.numberOfTrailingZeros(rest);
-            int standing = bricks - blast.fire(wall, column, encoding.topBomb(wall, column));
+            int standing = bricks - blast.move(wall, column, true);
             budget.spend(blast.work);
             if (best.isBeatenBy(used, standing)) {
                 int[] line = lineThrough(columnBefore, costBefore, 1);

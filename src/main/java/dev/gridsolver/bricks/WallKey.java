@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /**
- * What the {@link SeenTable} knows of a settled wall: a fingerprint of its bombs, and its columns' heights. Both are sums
+ * What the {@link TranspositionTable} knows of a settled wall: a fingerprint of its bombs, and its columns' heights. Both are sums
  * over the wall's words, and each word keeps its share, so a move pays only for the words that it changes.
  *
  * <p>One half of the fingerprint has fixed keys and picks the table's bucket, so a search takes the same path on every

@@ -60,10 +60,17 @@ public final class SolveRunner {
         this.metrics = new SolveMetrics(registry, slots, limits.solverSlots());
     }
 
-    /** A runner with the default limits, and slots and meters of its own, to {@link #rehearse} on before Spring has started. */
-    public static SolveRunner forRehearsal(int threads) {
+    /** A runner with the default limits, and slots and meters of its own, to {@link #warmUp} on before Spring has started. */
+    public static SolveRunner forWarmUp(int threads) {
         Limits defaults = new Binder().bindOrCreate("gridsolver.limits", Limits.class);
         return new SolveRunner(defaults, new SolverSettings(threads), new SimpleMeterRegistry());
+    }
+
+    /** @deprecated the same as {@link #forWarmUp} */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
+    public static SolveRunner forRehearsal(int threads) {
+        return forWarmUp(threads);
     }
 
     /** Makes a puzzle's meters before its first solve, which a rate over them would otherwise miss. */
@@ -90,28 +97,30 @@ public final class SolveRunner {
      * {@code watcher} hears anything, and what it refuses is not counted as a solve.
      */
     public <P, T> T run(Job job, Watcher watcher, Function<Budget, P> read, BiFunction<P, Budget, T> solve) {
-        Seat seat = new Seat(job, watcher);
-        Budget budget = seat.newBudget();
+        Admission admission = new Admission(job, watcher);
+        Budget budget = admission.newBudget();
         try {
-            T answer = seat.whileHeld(budget, () -> {
+            T answer = admission.whileHeld(budget, () -> {
                 P puzzle = read.apply(budget);
-                seat.solving = true;
+                admission.solving = true;
                 return solve.apply(puzzle, budget);
             });
-            seat.report(new Progress(budget.elapsedMs(), budget.progress().best(), 1.0));
-            seat.record(Outcome.SOLVED);
+            admission.report(new Progress(budget.elapsedMs(), budget.progress().best(), 1.0));
+            admission.record(Outcome.SOLVED);
             return answer;
         } catch (LimitReachedException limit) {
-            seat.record(limit.kind() == LimitReachedException.Kind.TIME ? Outcome.TIME_LIMIT : Outcome.MEMORY_LIMIT);
+            admission.record(
+                    limit.kind() == LimitReachedException.Kind.TIME ? Outcome.TIME_LIMIT : Outcome.MEMORY_LIMIT);
             watcher.report(budget.progress());
             throw limit;
         } catch (BusyException busy) {
-            seat.record(Outcome.BUSY);
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(Math.min(PAUSE_BEFORE_REFUSAL_MS, seat.patienceMs())));
+            admission.record(Outcome.BUSY);
+            LockSupport.parkNanos(
+                    TimeUnit.MILLISECONDS.toNanos(Math.min(PAUSE_BEFORE_REFUSAL_MS, admission.patienceMs())));
             throw busy;
         } catch (RuntimeException failure) {
-            if (seat.solving) {
-                seat.record(seat.cancelled ? Outcome.CANCELLED : Outcome.ERROR);
+            if (admission.solving) {
+                admission.record(admission.cancelled ? Outcome.CANCELLED : Outcome.ERROR);
             }
             throw failure;
         }
@@ -121,14 +130,21 @@ public final class SolveRunner {
      * Runs a solve for the JIT's sake, and does not mind a limit. Its budget is like any other, since the JIT throws
      * compiled code away when it meets another kind.
      */
-    public void rehearse(int timeLimitMs, Function<Budget, ?> solve) {
-        Seat seat = new Seat(new Job("", Job.Size.UNKNOWN, timeLimitMs), Watcher.NONE);
-        Budget budget = seat.newBudget();
+    public void warmUp(int timeLimitMs, Function<Budget, ?> solve) {
+        Admission admission = new Admission(new Job("", Job.Size.UNKNOWN, timeLimitMs), Watcher.NONE);
+        Budget budget = admission.newBudget();
         try {
-            seat.whileHeld(budget, () -> solve.apply(budget));
+            admission.whileHeld(budget, () -> solve.apply(budget));
         } catch (LimitReachedException limit) {
             return;
         }
+    }
+
+    /** @deprecated the same as {@link #warmUp} */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
+    public void rehearse(int timeLimitMs, Function<Budget, ?> solve) {
+        warmUp(timeLimitMs, solve);
     }
 
     @EventListener(ContextClosedEvent.class)
@@ -137,7 +153,7 @@ public final class SolveRunner {
     }
 
     /** What one solve holds: a first allowance, and later perhaps a slot in its place. */
-    private final class Seat implements Watcher {
+    private final class Admission implements Watcher {
         private final Job job;
         private final Watcher watcher;
         private final long askedAt;
@@ -147,7 +163,7 @@ public final class SolveRunner {
         private boolean solving;
         private boolean cancelled;
 
-        Seat(Job job, Watcher watcher) {
+        Admission(Job job, Watcher watcher) {
             this.job = job;
             this.watcher = watcher;
             askedAt = watcher.askedAt();

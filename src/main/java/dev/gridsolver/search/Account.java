@@ -16,9 +16,24 @@ final class Account {
         return bytes.get();
     }
 
-    /** Adds to this account and to each above it, and gives the total of the whole solve. */
-    long add(long amount) {
-        long sum = bytes.addAndGet(amount);
-        return parent == null ? sum : parent.add(amount);
+    /** What the whole solve has reserved. */
+    long total() {
+        return parent == null ? bytes.get() : parent.total();
+    }
+
+    /** Adds to this account and to each above it, unless the total would pass the limit. No other thread sees a refused amount. */
+    boolean tryAdd(long amount, long limit) {
+        if (parent == null) {
+            return bytes.getAndUpdate(held -> amount <= limit - held ? held + amount : held) <= limit - amount;
+        }
+        boolean fits = parent.tryAdd(amount, limit);
+        bytes.addAndGet(fits ? amount : 0);
+        return fits;
+    }
+
+    void subtract(long amount) {
+        for (Account account = this; account != null; account = account.parent) {
+            account.bytes.addAndGet(-amount);
+        }
     }
 }

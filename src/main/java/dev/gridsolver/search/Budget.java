@@ -90,7 +90,7 @@ public final class Budget {
         keepWatch(now);
         if (tasks != null && now - nextRollCall >= 0) {
             nextRollCall = now + NANOS_BETWEEN_ROLL_CALLS;
-            solve.crew.makeWay(this::keepWatch);
+            solve.lease.makeWay(this::keepWatch);
             tasks.enlist();
         }
     }
@@ -126,7 +126,7 @@ public final class Budget {
                 runner.accept(task);
             }
         } else {
-            Tasks all = new Tasks(count, Math.min(count, threads), worker, this, tasks, solve.crew);
+            Tasks all = new Tasks(count, Math.min(count, threads), worker, this, tasks, solve.lease);
             try {
                 all.run();
             } finally {
@@ -140,7 +140,7 @@ public final class Budget {
      * leaves the first allowance.
      */
     public int threadsFitting(long bytesEach) {
-        return (int) Math.max(1, Math.min(Integer.MAX_VALUE, solve.free(account.add(0)) / 2 / Math.max(1, bytesEach)));
+        return (int) Math.max(1, Math.min(Integer.MAX_VALUE, solve.free(account.total()) / 2 / Math.max(1, bytesEach)));
     }
 
     Budget forWorker(Tasks of) {
@@ -165,24 +165,31 @@ public final class Budget {
 
     /** Like {@link #reserve}, for memory that the search can do without. */
     public boolean tryReserve(long amount) {
-        boolean fits = false;
-        try {
-            fits = solve.allows(account.add(amount));
-            return fits;
-        } finally {
-            if (!fits) {
-                release(amount);
-            }
-        }
+        return solve.tryCharge(account, amount);
     }
 
     public void release(long amount) {
-        account.add(-amount);
+        account.subtract(amount);
     }
 
-    /** The memory still free, or {@code wanted} if that is less. */
+    /** What this budget and its workers have reserved. */
+    public long reservedBytes() {
+        return account.bytes();
+    }
+
+    /** Whether so much more memory is free, once the solve has left its first allowance if need be. That may wait, or throw. */
+    public boolean tryMakeRoom(long amount) {
+        return solve.raiseFor(account.total(), amount) == amount;
+    }
+
+    /**
+     * The memory still free, or {@code wanted} if that is less.
+     *
+     * @deprecated it may wait or throw, as the name of {@link #tryMakeRoom} says
+     */
+    @Deprecated
     public long available(long wanted) {
-        return solve.available(account.add(0), wanted);
+        return solve.raiseFor(account.total(), wanted);
     }
 
     /** Runs a part of the solve, then releases whatever memory it reserved. */
@@ -238,6 +245,16 @@ public final class Budget {
 
     public void reportBest(int value) {
         solve.noteBest(value);
+    }
+
+    /** Like {@link #reportBest}, for a value that may pass an int. */
+    public void reportBestTotal(long value) {
+        solve.noteBest(value);
+    }
+
+    /** The last best value reported, if any. */
+    public @Nullable Long best() {
+        return solve.best();
     }
 
     public Progress progress() {

@@ -5,12 +5,12 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** What all the {@link Budget}s of one solve share: its allowance, its progress and its crew. Thread-safe. */
+/** What all the {@link Budget}s of one solve share: its allowance, its progress and its cores. Thread-safe. */
 final class Solve {
     private static final long NANOS_BETWEEN_REPORTS = TimeUnit.MILLISECONDS.toNanos(200);
 
     final long start;
-    final Crew crew;
+    final CoreLease lease;
 
     private final long timeLimitMs;
     private final Allowance allowance;
@@ -21,7 +21,7 @@ final class Solve {
     private volatile boolean raised;
     private volatile long byteLimit;
     private long nextReport;
-    private @Nullable Integer best;
+    private @Nullable Long best;
     private double fraction = -1;
 
     Solve(long timeLimitMs, Allowance allowance, Watcher watcher, BooleanSupplier overdue, Cores cores) {
@@ -29,7 +29,7 @@ final class Solve {
         this.allowance = allowance;
         this.watcher = watcher;
         this.overdue = overdue;
-        crew = new Crew(cores);
+        lease = new CoreLease(cores);
         start = watcher.askedAt();
         nextReport = start;
         byteLimit = allowance.bytes();
@@ -54,16 +54,14 @@ final class Solve {
         return raised;
     }
 
-    /** Whether the solve may hold so many bytes in all. */
-    boolean allows(long bytes) {
-        if (available(0, bytes) < bytes) {
-            return false;
-        }
-        peakBytes.accumulateAndGet(bytes, Math::max);
-        return true;
+    boolean tryCharge(Account account, long amount) {
+        boolean fits = raiseFor(account.total(), amount) == amount && account.tryAdd(amount, byteLimit);
+        peakBytes.accumulateAndGet(account.total(), Math::max);
+        return fits;
     }
 
-    long available(long held, long wanted) {
+    /** Leaves the first allowance if that has too little memory, and gives as much of what is wanted as is then free. */
+    long raiseFor(long held, long wanted) {
         if (wanted > free(held)) {
             raise();
         }
@@ -101,12 +99,17 @@ final class Solve {
         fraction = Math.max(fraction, done);
     }
 
-    synchronized void noteBest(int value) {
+    synchronized void noteBest(long value) {
         best = value;
     }
 
+    synchronized @Nullable Long best() {
+        return best;
+    }
+
     synchronized Progress progress() {
-        return new Progress(elapsedMs(), best, fraction < 0 ? null : fraction);
+        Integer small = best == null || best != best.intValue() ? null : best.intValue();
+        return new Progress(elapsedMs(), small, fraction < 0 ? null : fraction);
     }
 
     long elapsedMs() {

@@ -38,7 +38,7 @@ final class Tasks {
     private final Function<Budget, IntConsumer> worker;
     private final Budget caller;
     private final @Nullable Tasks outer;
-    private final Crew crew;
+    private final CoreLease lease;
     private final AtomicInteger next = new AtomicInteger();
     private final AtomicInteger helpers = new AtomicInteger();
     private final Semaphore helpersEnded = new Semaphore(0);
@@ -51,13 +51,13 @@ final class Tasks {
             Function<Budget, IntConsumer> worker,
             Budget caller,
             @Nullable Tasks outer,
-            Crew crew) {
+            CoreLease lease) {
         this.count = count;
         this.threads = threads;
         this.worker = worker;
         this.caller = caller;
         this.outer = outer;
-        this.crew = crew;
+        this.lease = lease;
     }
 
     static boolean isHelper(Thread thread) {
@@ -67,11 +67,11 @@ final class Tasks {
     void run() {
         takeTasks();
         if (helpers.get() > 0) {
-            crew.rest();
+            lease.rest();
             for (int ended = 0; ended < helpers.get(); ) {
                 ended += awaitHelper() ? 1 : 0;
             }
-            guarded(() -> crew.resume(caller::keepWatch));
+            guarded(() -> lease.resume(caller::keepWatch));
         }
         Throwable failed = failure.get();
         if (failed instanceof Error error) {
@@ -91,7 +91,7 @@ final class Tasks {
         if (outer != null) {
             outer.enlist();
         }
-        while (next.get() < count && helpers.get() < threads - 1 && caller.isRaised() && crew.tryEnlist()) {
+        while (next.get() < count && helpers.get() < threads - 1 && caller.isRaised() && lease.tryEnlist()) {
             helpers.incrementAndGet();
             try {
                 THREADS.execute(() -> {
@@ -133,14 +133,14 @@ final class Tasks {
     }
 
     private void dismissHelper() {
-        crew.rest();
+        lease.rest();
         helpersEnded.release();
     }
 
     /** An interrupt stops the tasks, but not the wait for them. */
     private boolean awaitHelper() {
         try {
-            if (helpersEnded.tryAcquire(Crew.POLL_MS, TimeUnit.MILLISECONDS)) {
+            if (helpersEnded.tryAcquire(CoreLease.POLL_MS, TimeUnit.MILLISECONDS)) {
                 return true;
             }
         } catch (InterruptedException e) {

@@ -26,10 +26,10 @@ public record Limits(
         @Schema(description = "Cells of a board") @DefaultValue("250000") @Min(1) @Max(4_000_000)
         int maxBoardCells,
 
-        @Schema(description = "Kinds of piece, once sets are expanded") @DefaultValue("64") @Min(1) @Max(64)
+        @Schema(description = "Kinds of piece, once sets are expanded") @DefaultValue("256") @Min(1) @Max(256)
         int maxPieceKinds,
 
-        @Schema(description = "Cells of a piece") @DefaultValue("32") @Min(1) @Max(64)
+        @Schema(description = "Cells of a piece") @DefaultValue("1024") @Min(1) @Max(2048)
         int maxPieceCells,
 
         @Schema(description = "Characters of a piece's label") @DefaultValue("64") @Min(1) @Max(1024)

@@ -20,6 +20,15 @@ public final class Catalogue {
             F5 .##/##./.#.  I5 #####        L5 ####/#...    N5 ###./..##
             P5 ###/##.      T5 ###/.#./.#.  U5 #.#/###      V5 #../#../###
             W5 #../##./.##  X5 .#./###/.#.  Y5 ####/.#..    Z5 ##./.#./.##
+            hex1 ######            hex2 #####/#....       hex3 #####/.#...       hex4 #####/..#..
+            hex5 ####./...##       hex6 ###../..###       hex7 ####/##..         hex8 ####/#.#.
+            hex9 ####/#..#         hex10 ####/.##.        hex11 ###./#.##        hex12 ###./.###
+            hex13 ###/###          hex14 ####/#.../#...   hex15 ####/.#../.#..   hex16 ###./..##/..#.
+            hex17 ###./..##/...#   hex18 ###./..#./..##   hex19 ##../.###/.#..   hex20 ##../.###/..#.
+            hex21 ##../.###/...#   hex22 ##../.##./..##   hex23 #.../####/#...   hex24 #.../####/.#..
+            hex25 #.../####/..#.   hex26 #.../####/...#   hex27 .#../####/.#..   hex28 .#../####/..#.
+            hex29 ###/##./#..      hex30 ###/##./.#.      hex31 ###/#.#/#..      hex32 ###/.#./##.
+            hex33 ##./###/.#.      hex34 ##./###/..#      hex35 ##./.##/##.
             """);
 
     /** The members of every set by its name. J4 and Z4 belong to none, being mirror images of L4 and S4. */
@@ -56,6 +65,9 @@ public final class Catalogue {
         sets.put("trominoes", List.of("I3", "L3"));
         sets.put("tetrominoes", List.of("I4", "L4", "O4", "S4", "T4"));
         sets.put("pentominoes", List.of("F5", "I5", "L5", "N5", "P5", "T5", "U5", "V5", "W5", "X5", "Y5", "Z5"));
+        sets.put(
+                "hexominoes",
+                SHAPES.keySet().stream().filter(name -> name.startsWith("hex")).toList());
         return Collections.unmodifiableMap(sets);
     }
 }

@@ -11,7 +11,7 @@ import java.util.List;
 public record Reason(Kind kind, String detail, List<int[]> cells) {
     public static final int MAX_CELLS = 100;
 
-    /** What was shown, in the order of trying. More may be added. */
+    /** What was shown. More may be added. */
     public enum Kind {
         /** No allowed numbers of pieces add up to the open cells. */
         AREA,
@@ -22,6 +22,8 @@ public record Reason(Kind kind, String detail, List<int[]> cells) {
         /** Under some colouring, the pieces cannot cover as many cells of each colour as there are. */
         COLOURING,
         /** Every way was tried. */
-        SEARCH
+        SEARCH,
+        /** The cells can be given weights under which the pieces cannot add up to the board. */
+        WEIGHTS
     }
 }

@@ -2,6 +2,7 @@ package dev.gridsolver.tiling;
 
 import dev.gridsolver.tiling.internal.DisjointSets;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -11,10 +12,12 @@ public final class Shape {
 
     private final int[] rows;
     private final int[] columns;
+    private final int width;
 
     private Shape(int[] rows, int[] columns) {
         this.rows = rows;
         this.columns = columns;
+        width = Arrays.stream(columns).max().orElseThrow() + 1;
     }
 
     /**
@@ -34,6 +37,15 @@ public final class Shape {
         }
         return new Shape(
                 fromZero(rows.build().toArray()), fromZero(columns.build().toArray()));
+    }
+
+    /**
+     * A rectangle of so many rows and columns.
+     *
+     * @throws IllegalArgumentException unless both are 1 or more
+     */
+    public static Shape rectangle(int height, int width) {
+        return of(Collections.nCopies(height, "#".repeat(width)));
     }
 
     private static int[] fromZero(int[] values) {
@@ -57,7 +69,7 @@ public final class Shape {
     private boolean isOnePart(int squaredDistance) {
         DisjointSets parts = new DisjointSets(size());
         for (int cell = 0; cell < size(); cell++) {
-            for (int other = 0; other < cell; other++) {
+            for (int other = cell - 1; other >= 0 && rows[other] >= rows[cell] - 1; other--) {
                 int down = rows[cell] - rows[other];
                 int right = columns[cell] - columns[other];
                 if (down * down + right * right <= squaredDistance) {
@@ -70,8 +82,7 @@ public final class Shape {
 
     /** Rows of {@code #} and {@code .} with no empty border. */
     public List<String> picture() {
-        char[][] picture =
-                new char[rows[size() - 1] + 1][Arrays.stream(columns).max().orElseThrow() + 1];
+        char[][] picture = new char[height()][width];
         for (char[] line : picture) {
             Arrays.fill(line, '.');
         }
@@ -83,6 +94,14 @@ public final class Shape {
 
     public int size() {
         return rows.length;
+    }
+
+    public int height() {
+        return rows[rows.length - 1] + 1;
+    }
+
+    public int width() {
+        return width;
     }
 
     public int row(int cell) {

@@ -33,6 +33,10 @@ public final class Tiling {
         return shapes.length;
     }
 
+    public int coveredCells() {
+        return Arrays.stream(shapes).mapToInt(Shape::size).sum();
+    }
+
     public Laid laid(int index) {
         Shape shape = shapes[index];
         int[][] cells = new int[shape.size()][];

@@ -10,6 +10,9 @@ import { thumbnail } from './thumbnail.js';
 
 const LONGEST_NARROW_NAME = 3;
 
+/** A larger set shows its tiles only while one of them is picked. */
+const MOST_TILES_OF_A_SET = 12;
+
 /**
  * @param {import('./panel.js').TilingsPanel} panel
  * @param {import('./pieces.js').Catalogue} catalogue
@@ -59,7 +62,13 @@ export function offerPieces(panel, catalogue) {
   const tiles = new Toolbar(panel.part('pieces'));
   const draw = whenChanged((/** @type {Piece[]} */ pieces, /** @type {Piece[]} */ drawn) => {
     const rules = inheritedRules(pieces);
-    const listed = catalogue.pieces.flatMap(({ name }) => cataloguePieces(catalogue, name, rules));
+    const hidden = catalogue.sets
+      .filter(({ members }) => members.length > MOST_TILES_OF_A_SET)
+      .filter(({ members }) => !pieces.some(({ name, own }) => !own && members.includes(name)))
+      .flatMap(({ members }) => members);
+    const listed = catalogue.pieces
+      .filter(({ name }) => !hidden.includes(name))
+      .flatMap(({ name }) => cataloguePieces(catalogue, name, rules));
     tiles.fill([...listed, ...drawn.map((piece) => ({ ...piece, ...rules }))].map((piece) => tile(piece, pieces)));
   });
   store.watch(() => draw(store.puzzle.pieces, store.puzzle.drawn));

@@ -82,6 +82,33 @@ class ClearingTest {
         assertThat(budget.progress().best()).isGreaterThanOrEqualTo(found.marbles());
     }
 
+    /** These walls have so many bombs that counting what they can save proves nothing. */
+    @ParameterizedTest
+    @CsvSource({"30,30", "64,48"})
+    void aParStoppedAtOnceStillRulesOutTheFirstFewMarbles(int width, int height) {
+        Wall wall = Wall.of(WallFamily.MIXED.wall(new Random(1), width, height));
+
+        assertThat(BrickSolver.clear(wall, 0, Budget.of(0, 64 << 20)).lowerBound())
+                .isGreaterThan(3);
+    }
+
+    @Test
+    void theLowerBoundOfAStoppedSearchIsNeverAboveThePar() {
+        Random random = new Random(4);
+        int met = 0;
+        for (int trial = 0; trial < 150; trial++) {
+            int[][] grid = trial % 5 == 0
+                    ? WallFamily.scattered(random, 9, 9)
+                    : WallFamily.values()[trial % 4].wall(random, 7, 8);
+            int par = provenPar(grid, trial % 3);
+            Clearing stopped = BrickSolver.clear(Wall.of(grid), trial % 3, Budget.of(600_000, 0));
+
+            assertThat(stopped.lowerBound()).isLessThanOrEqualTo(par);
+            met += stopped.lowerBound() == par && !stopped.optimal() ? 1 : 0;
+        }
+        assertThat(met).isGreaterThan(50);
+    }
+
     /** Columns that stand apart, with a bomb in every other cell: each move takes two bricks. */
     @Test
     void aLineOfAThousandMovesIsFollowedToItsEnd() {

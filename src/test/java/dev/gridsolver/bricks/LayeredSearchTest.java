@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The search by itself, with no scout or depth-first search to find the optimum for it. */
+/** The search by itself, with no heuristics or depth-first search to find the optimum for it. */
 class LayeredSearchTest {
 
     private static final long AMPLE_MS = 600_000;
@@ -75,7 +75,7 @@ class LayeredSearchTest {
         long[] start = encoding.pack(Wall.of(grid));
         Budget farAhead = Budget.of(AMPLE_MS, 0);
         farAhead.spend(1L << 60);
-        Scout idle = new Scout(encoding, start, best, farAhead);
+        Heuristics idle = new Heuristics(encoding, start, best, farAhead);
         if (best.isOpen()) {
             assertThat(new LayeredSearch(encoding, start, best, idle).run(Budget.of(AMPLE_MS, AMPLE_BYTES, threads)))
                     .isTrue();

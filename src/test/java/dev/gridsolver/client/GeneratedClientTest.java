@@ -21,7 +21,9 @@ import org.openapitools.client.model.CountRequest;
 import org.openapitools.client.model.Fault;
 import org.openapitools.client.model.FindRequest;
 import org.openapitools.client.model.FindResponse;
+import org.openapitools.client.model.ForcedRequest;
 import org.openapitools.client.model.ListRequest;
+import org.openapitools.client.model.MovesRequest;
 import org.openapitools.client.model.NamedSet;
 import org.openapitools.client.model.NamedShape;
 import org.openapitools.client.model.PackRequest;
@@ -90,6 +92,50 @@ class GeneratedClientTest {
                         .getReason()
                         .getKind())
                 .isEqualTo("area");
+    }
+
+    @Test
+    void packsAnInventoryByValue() throws ApiException {
+        PackRequest bag = new PackRequest()
+                .board(List.of("...", "...", "..."))
+                .addPiecesItem(new PieceSpec().name("2x3").max(1).value(50))
+                .addPiecesItem(new PieceSpec().name("2x2").max(1).value(40))
+                .addPiecesItem(new PieceSpec().name("1x3").max(1).value(10))
+                .addPiecesItem(new PieceSpec().name("1x2").max(1).value(25));
+
+        assertThat(tilings.packPieces(bag).getValue()).isEqualTo(75);
+    }
+
+    @Test
+    void loadsAPallet() throws ApiException {
+        PackRequest pallet = new PackRequest()
+                .board(Collections.nCopies(80, ".".repeat(120)))
+                .addPiecesItem(new PieceSpec().name("23x31"));
+
+        assertThat(tilings.packPieces(pallet).getTiling().getPlacements()).hasSize(12);
+    }
+
+    /** OEIS A219158. */
+    @Test
+    void coversARectangleWithTheFewestSquares() throws ApiException {
+        PackRequest rectangle = new PackRequest().board(Collections.nCopies(5, "......"));
+        for (int side = 1; side <= 5; side++) {
+            rectangle.addPiecesItem(new PieceSpec().name(side + "x" + side));
+        }
+
+        assertThat(tilings.cheapestTiling(rectangle).getCost()).isEqualTo(5);
+    }
+
+    @Test
+    void asksADesignersQuestions() throws ApiException {
+        assertThat(tilings.findTiling(new FindRequest().board(BOARD).seed(1L).limit(3))
+                        .getTilings())
+                .hasSize(2);
+        assertThat(tilings.forcedPieces(new ForcedRequest().board(BOARD)).getUnique())
+                .isFalse();
+        assertThat(bricks.rateMoves(new MovesRequest().marbles(1).grid(WALL)).getMoves())
+                .map(move -> move.getRemainingBricks())
+                .containsExactly(3, 2);
     }
 
     @Test

@@ -35,6 +35,25 @@ class BudgetTest {
         assertThat(budget.peakBytes()).isEqualTo(100);
     }
 
+    /** One worker keeps asking for more than there is, while the other needs all of it. */
+    @Test
+    void aRefusedReserveTakesNothingFromAnotherWorker() {
+        Budget shared = Budget.of(AMPLE_MS, 100, 2);
+        AtomicInteger granted = new AtomicInteger();
+        shared.raise();
+
+        shared.inParallel(2, worker -> task -> {
+            for (int round = 0; round < 200_000; round++) {
+                if (worker.tryReserve(100 + task)) {
+                    granted.incrementAndGet();
+                    worker.release(100);
+                }
+            }
+        });
+
+        assertThat(granted).hasValue(200_000);
+    }
+
     @Test
     void withinEndsItsPartEarlyAndThenRestoresTheDeadline() {
         assertThatThrownBy(() -> budget.within(0, this::spendMuch))

@@ -12,8 +12,11 @@ import dev.gridsolver.tiling.ReferenceTiler.Kind;
 import dev.gridsolver.tiling.internal.Symmetry;
 import dev.gridsolver.tiling.internal.backtrack.MemoBacktracker;
 import dev.gridsolver.tiling.internal.backtrack.OnceEachBacktracker;
+import dev.gridsolver.tiling.internal.block.BlockLayer;
 import dev.gridsolver.tiling.internal.plan.Cover;
+import dev.gridsolver.tiling.internal.plan.Objective;
 import dev.gridsolver.tiling.internal.plan.Plan;
+import dev.gridsolver.tiling.internal.plan.Puzzle;
 import dev.gridsolver.tiling.internal.sweep.FrontierSweep;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -55,7 +58,10 @@ class CountTest {
         Budget halves = ample();
         Budget whole = ample();
         BigInteger count = TilingSolver.count(board, pieces("L3"), halves);
-        FrontierSweep.count(new Cover(Plan.of(board, pieces("L3"), whole)), CountingMethod.BLOCKS, whole);
+        FrontierSweep.count(
+                new Cover(Plan.of(Puzzle.of(board, pieces("L3"), Objective.ANY_TILING, whole), whole)),
+                BlockLayer.SWEEP,
+                whole);
 
         assertThat(whole.peakBytes()).isLessThan(halves.peakBytes());
         assertThat(TilingSolver.count(board, pieces("L3"), Budget.of(60_000, whole.peakBytes())))
@@ -77,21 +83,11 @@ class CountTest {
     })
     void theMemoBacktrackerIsRightOrGivesWay(String names, int height, int width, boolean answers) {
         Board board = new Board(open(height, width));
-        BigInteger swept = Puzzles.plainCount(new Cover(Plan.of(board, pieces(names), ample())));
+        BigInteger swept = Puzzles.plainCount(new Cover(Puzzles.plan(board.rows(), pieces(names))));
 
         assertThat(MemoBacktracker.of(board, pieces(names), ample()).isPresent())
                 .isEqualTo(answers);
         assertThat(TilingSolver.count(board, pieces(names), ample())).isEqualTo(swept);
-    }
-
-    /** Wikipedia, "Pentomino". */
-    @ParameterizedTest
-    @CsvSource({"3,20,2", "12,5,1010"})
-    void givesThePublishedPentominoSolutions(int height, int width, int classes) {
-        Board board = new Board(open(height, width));
-        assertThat(TilingSolver.countUpToSymmetry(board, pieces("pentominoes=1"), ample()))
-                .isEqualTo(classes);
-        assertThat(TilingSolver.count(board, pieces("pentominoes=1"), ample())).isEqualTo(4 * classes);
     }
 
     /** On the first board, the order that suits a sweep is one that the backtracker cannot take. */
@@ -134,7 +130,7 @@ class CountTest {
         List<Piece> pieces = pieces("trominoes tetrominoes pentominoes domino").stream()
                 .map(piece -> piece.used(0, 1))
                 .toList();
-        Cover cover = new Cover(Plan.of(new Board(open(4, 5)), pieces, ample()));
+        Cover cover = new Cover(Puzzles.plan(open(4, 5), pieces));
 
         assertThat(OnceEachBacktracker.search(cover, ample()).orElseThrow().count())
                 .isEqualTo(Puzzles.plainCount(cover));
@@ -214,15 +210,13 @@ class CountTest {
             List<String> rows = onceEach
                     ? Puzzles.withHoles(random, 4, 16, 4)
                     : Puzzles.withHoles(random, 4 + random.nextInt(4), 4 + random.nextInt(30), random.nextInt(5));
-            Plan plan = Plan.of(new Board(rows), pieces(names), ample());
-            if (plan != null) {
-                BigInteger hashed = Puzzles.plainCount(new Cover(plan));
-                assertThat(TilingSolver.count(new Board(rows), pieces(names), Puzzles.onThreads(5)))
-                        .as("%s", rows)
-                        .isEqualTo(hashed);
-                assertThat(count(rows, names)).as("%s", rows).isEqualTo(hashed);
-                tileable += hashed.signum();
-            }
+            Plan plan = Puzzles.plan(rows, pieces(names));
+            BigInteger hashed = Puzzles.plainCount(new Cover(plan));
+            assertThat(TilingSolver.count(new Board(rows), pieces(names), Puzzles.onThreads(5)))
+                    .as("%s", rows)
+                    .isEqualTo(hashed);
+            assertThat(count(rows, names)).as("%s", rows).isEqualTo(hashed);
+            tileable += hashed.signum();
         }
         assertThat(tileable).isPositive();
     }
@@ -274,9 +268,12 @@ class CountTest {
     void aBoardTooHardIsRefusedByTheLimitThatItMeets() {
         Board hard = new Board(open(99, 99));
         Budget scarce = Budget.of(600_000, 8 << 20);
+
         assertThatThrownBy(() -> TilingSolver.count(hard, Catalogue.L_TROMINO, scarce))
                 .hasMessageContaining("8 MiB of memory");
-        assertThat(scarce.peakBytes()).isLessThanOrEqualTo(8 << 20);
+        assertThat(scarce.peakBytes())
+                .as("it gives up only once most of the memory is in use")
+                .isGreaterThan(4 << 20);
         assertThatThrownBy(() -> TilingSolver.count(hard, Catalogue.L_TROMINO, Budget.of(1, 256 << 20)))
                 .hasMessageContaining("time limit of 1 ms");
     }

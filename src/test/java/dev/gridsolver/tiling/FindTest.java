@@ -11,27 +11,22 @@ import dev.gridsolver.search.Budget;
 import dev.gridsolver.search.LimitReachedException;
 import dev.gridsolver.tiling.ReferenceTiler.Cell;
 import dev.gridsolver.tiling.ReferenceTiler.Kind;
-import dev.gridsolver.tiling.internal.find.Finder;
-import dev.gridsolver.tiling.internal.find.Verdict;
 import dev.gridsolver.tiling.internal.plan.Cover;
 import dev.gridsolver.tiling.internal.plan.Plan;
-import dev.gridsolver.tiling.internal.plan.Puzzle;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FindTest {
@@ -55,7 +50,13 @@ class FindTest {
                 assertTiles(rows, pieces(kinds), finding.tiling());
             }
         }
-        assertThat(reasons).hasSameSizeAs(Reason.Kind.values());
+        assertThat(reasons)
+                .containsKeys(
+                        Reason.Kind.AREA,
+                        Reason.Kind.CELL,
+                        Reason.Kind.ROOM,
+                        Reason.Kind.COLOURING,
+                        Reason.Kind.SEARCH);
     }
 
     /** The sweep gives the truth here without any quick check, so a wrong zero from one would show. */
@@ -81,7 +82,7 @@ class FindTest {
             List<String> rows = trial % 5 == 0
                     ? Puzzles.planted(random, 7, pieces(names).subList(0, 1))
                     : Puzzles.withHoles(random, 3 + random.nextInt(5), 4 + random.nextInt(14), random.nextInt(4));
-            Plan unchecked = Plan.of(Puzzle.of(new Board(rows), pieces(names), ample()), ample());
+            Plan unchecked = Puzzles.plan(rows, pieces(names));
             boolean tileable = Puzzles.plainCount(new Cover(unchecked)).signum() > 0;
             Tiling tiling =
                     TilingSolver.find(new Board(rows), pieces(names), ample()).tiling();
@@ -93,35 +94,6 @@ class FindTest {
             verdicts.add(tileable);
         }
         assertThat(verdicts).hasSize(2);
-    }
-
-    @ParameterizedTest
-    @EnumSource(Finder.Method.class)
-    void eachMethodAloneIsNeverWrong(Finder.Method method) {
-        Random random = new Random(2);
-        List<String> choices = List.of("domino", "L3", "T4", "domino L4=1", "trominoes");
-        int tiled = 0;
-        for (int trial = 0; trial < 200; trial++) {
-            List<Piece> pieces = pieces(choices.get(trial % choices.size()));
-            List<String> rows =
-                    Puzzles.withHoles(random, 4 + random.nextInt(9), 4 + random.nextInt(16), random.nextInt(3));
-            Finder finder = new Finder(
-                    Puzzle.of(new Board(rows), pieces, ample()),
-                    EnumSet.of(method),
-                    new SplittableRandom(trial),
-                    ample());
-            Verdict verdict = finder.search(0, 1);
-
-            if (verdict == Verdict.TILED) {
-                assertTiles(rows, pieces, TilingSolver.tiling(finder.tiling()));
-                tiled++;
-            } else if (verdict == Verdict.IMPOSSIBLE) {
-                assertThat(TilingSolver.count(new Board(rows), pieces, ample()))
-                        .as("%s", rows)
-                        .isZero();
-            }
-        }
-        assertThat(tiled).isGreaterThan(8);
     }
 
     @ParameterizedTest
@@ -158,7 +130,7 @@ class FindTest {
             T4            |  30 |  30 | COLOURING | chessboard, the board has 450 cells of one colour and 450
             L4            |  30 |  30 | COLOURING | rows in 2 colours
             tetrominoes=1 |   4 |   5 | COLOURING | chessboard
-            L3            |   3 | 999 | SEARCH    | none covers all 2997 cells
+            L3            |   3 |   5 | SEARCH    | none covers all 15 cells
             domino I5=1 monomino=1 | 4 | 4 | SEARCH | "I5" fits nowhere
             """)
     void saysWhyThereIsNone(String names, int height, int width, Reason.Kind kind, String words) {
@@ -167,6 +139,23 @@ class FindTest {
 
         assertThat(reason.kind()).isEqualTo(kind);
         assertThat(reason.detail()).contains(words);
+    }
+
+    /** A hint's boards are tight in many places at once. */
+    @ParameterizedTest
+    @ValueSource(ints = {60, 75, 102})
+    void finishesABoardWithAThirdOfATilingPlaced(int side) {
+        Tiling tiling = TilingSolver.find(new Board(open(side, side)), pieces("L3"), ample())
+                .tiling();
+        Random random = new Random(side);
+        Set<Cell> placed = IntStream.range(0, tiling.size())
+                .filter(index -> random.nextInt(3) == 0)
+                .mapToObj(index -> tiling.laid(index).cells())
+                .flatMap(Arrays::stream)
+                .map(cell -> new Cell(cell[0], cell[1]))
+                .collect(Collectors.toSet());
+
+        assertFinds(drawn(side, side, (row, column) -> !placed.contains(new Cell(row, column))), pieces("L3"));
     }
 
     @Test

@@ -7,12 +7,14 @@ import static dev.gridsolver.tiling.Puzzles.pieces;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolver.search.Budget;
+import dev.gridsolver.tiling.internal.block.BlockLayer;
 import dev.gridsolver.tiling.internal.block.MeetInTheMiddle;
 import dev.gridsolver.tiling.internal.plan.Arrangement;
 import dev.gridsolver.tiling.internal.plan.Cover;
+import dev.gridsolver.tiling.internal.plan.Objective;
+import dev.gridsolver.tiling.internal.plan.Picks;
 import dev.gridsolver.tiling.internal.plan.Plan;
 import dev.gridsolver.tiling.internal.plan.Puzzle;
-import dev.gridsolver.tiling.internal.rank.Picks;
 import dev.gridsolver.tiling.internal.rank.Unranking;
 import dev.gridsolver.tiling.internal.sweep.BucketLayer;
 import dev.gridsolver.tiling.internal.sweep.FrontierSweep;
@@ -22,7 +24,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,7 +32,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LongStripsTest {
 
     private static final Method NEVER_LEAPS =
-            new Method(CountingMethod.BLOCKS.form(), FrontierSweep.LARGE, Integer.MAX_VALUE);
+            new Method(BlockLayer.SWEEP.form(), FrontierSweep.LARGE, Integer.MAX_VALUE);
 
     /** A frontier that is dead in the strip may live where it widens or a pattern ends. */
     @ParameterizedTest
@@ -51,7 +52,7 @@ class LongStripsTest {
             };
 
             for (Method eager : List.of(
-                    new Method(buckets, 1, 1), new Method(CountingMethod.BLOCKS.form(), 1 + random.nextInt(200), 1))) {
+                    new Method(buckets, 1, 1), new Method(BlockLayer.SWEEP.form(), 1 + random.nextInt(200), 1))) {
                 assertThat(FrontierSweep.count(cover, eager, ample()))
                         .as("%s", rows)
                         .isEqualTo(count);
@@ -69,7 +70,7 @@ class LongStripsTest {
         Budget leaping = ample();
         Budget stepping = ample();
 
-        assertThat(FrontierSweep.count(cover, CountingMethod.BLOCKS, leaping))
+        assertThat(FrontierSweep.count(cover, BlockLayer.SWEEP, leaping))
                 .isPositive()
                 .isEqualTo(FrontierSweep.count(cover, NEVER_LEAPS, stepping));
         assertThat(leaping.work()).isLessThan(stepping.work() / 2);
@@ -78,9 +79,9 @@ class LongStripsTest {
     @Test
     void manyThreadsTakeTheLimbs() {
         Cover cover = byRows(open(120, 7), "tetrominoes");
-        BigInteger count = FrontierSweep.count(cover, CountingMethod.BLOCKS, ample());
+        BigInteger count = FrontierSweep.count(cover, BlockLayer.SWEEP, ample());
 
-        assertThat(FrontierSweep.count(cover, CountingMethod.BLOCKS, Puzzles.onThreads(64)))
+        assertThat(FrontierSweep.count(cover, BlockLayer.SWEEP, Puzzles.onThreads(64)))
                 .isEqualTo(count);
     }
 
@@ -96,7 +97,7 @@ class LongStripsTest {
 
         for (int quarters : new int[] {5, 8, 16}) {
             assertThat(FrontierSweep.count(
-                            cover, CountingMethod.BLOCKS, Budget.of(600_000, stepping.peakBytes() * quarters / 4)))
+                            cover, BlockLayer.SWEEP, Budget.of(600_000, stepping.peakBytes() * quarters / 4)))
                     .isEqualTo(count);
         }
     }
@@ -107,9 +108,7 @@ class LongStripsTest {
             int holeRow = hole;
             Cover cover = byRows(drawn(300, 9, (row, column) -> row != holeRow || column % 4 > 0), "L3");
 
-            assertThat(MeetInTheMiddle.of(cover, ample())
-                            .orElseThrow()
-                            .count(CountingMethod.BLOCKS, Puzzles.onThreads(3)))
+            assertThat(MeetInTheMiddle.of(cover, ample()).orElseThrow().count(BlockLayer.SWEEP, Puzzles.onThreads(3)))
                     .isPositive()
                     .isEqualTo(Puzzles.plainCount(cover));
         }
@@ -117,8 +116,8 @@ class LongStripsTest {
 
     @Test
     void agreesOnTheTilingsThatASymmetryFixes() {
-        Plan plan = Plan.of(new Board(open(120, 6)), pieces("L3 I3"), ample());
-        plan.puzzle().symmetries(plan.puzzle().pieces(), ample()).forEach((symmetry, images) -> {
+        Plan plan = Puzzles.plan(open(120, 6), pieces("L3 I3"));
+        plan.puzzle().symmetries(ample()).forEach((symmetry, images) -> {
             Cover cover = new Cover(plan, images, symmetry.order());
 
             assertThat(FrontierSweep.count(cover, new Method(BucketLayer::new, 1, 1), ample()))
@@ -165,8 +164,7 @@ class LongStripsTest {
     }
 
     private static Cover byRows(List<String> rows, String names) {
-        Puzzle puzzle = Puzzle.of(new Board(rows), pieces(names), ample());
-        int cells = puzzle.region().size();
-        return new Cover(new Plan(puzzle, IntStream.range(0, cells).toArray(), new int[] {cells}));
+        Puzzle puzzle = Puzzle.of(new Board(rows), pieces(names), Objective.ANY_TILING, ample());
+        return new Cover(new Plan(puzzle, puzzle.region().cells()));
     }
 }

@@ -9,19 +9,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.gridsolver.search.Budget;
 import dev.gridsolver.search.LimitReachedException;
 import dev.gridsolver.tiling.ReferenceTiler.Kind;
-import dev.gridsolver.tiling.internal.pack.Packer;
 import dev.gridsolver.tiling.internal.plan.Cover;
 import dev.gridsolver.tiling.internal.plan.Plan;
-import dev.gridsolver.tiling.internal.plan.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
-import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PackTest {
@@ -61,31 +56,11 @@ class PackTest {
             withFewerGaps.add(pieces("monomino").get(0).used(0, Math.max(0, gaps - 1)));
 
             assertProven(rows, pieces(names), packing, packing.coveredCells());
-            Plan unchecked = Plan.of(Puzzle.of(new Board(rows), withFewerGaps, ample()), ample());
+            Plan unchecked = Puzzles.plan(rows, withFewerGaps);
             assertThat(Puzzles.plainCount(new Cover(unchecked)).signum())
                     .as("%s", rows)
                     .isEqualTo(gaps == 0 ? 1 : 0);
         }
-    }
-
-    @ParameterizedTest
-    @EnumSource(Packer.Method.class)
-    void eachMethodAloneKeepsAValidPackingAndBound(Packer.Method method) {
-        Random random = new Random(2);
-        List<String> choices = List.of("domino", "S4", "L3 X5=1", "X5=1 I5=1 W5=1 U5=1 V5=1 T5=1");
-        int gains = 0;
-        for (int trial = 0; trial < 100; trial++) {
-            List<Piece> pieces = pieces(choices.get(trial % choices.size()));
-            List<String> rows = Puzzles.withHoles(random, 6, 8, 4 + random.nextInt(4));
-            Packing proven = TilingSolver.pack(new Board(rows), pieces, ample());
-            if (proven.finding().tiling() == null) {
-                continue;
-            }
-            int most = proven.coveredCells();
-            int greedy = covered(rows, pieces, Set.of(), most);
-            gains += covered(rows, pieces, Set.of(method), most) > greedy ? 1 : 0;
-        }
-        assertThat(gains).isPositive();
     }
 
     @ParameterizedTest(name = "{0} in {1}x{1}: {3}")
@@ -156,23 +131,27 @@ class PackTest {
     }
 
     @Test
+    void aFloorThatCanBeTiledIsPackedByTilingIt() {
+        Packing packing =
+                TilingSolver.pack(new Board(open(300, 300)), pieces("pentominoes"), Puzzles.forWork(20_000_000));
+
+        assertProven(open(300, 300), pieces("pentominoes"), packing, 90_000);
+    }
+
+    /** The time is ample, so the search ends only because nothing that could finish it is left. */
+    @Test
+    void aProofThatHasNotTheMemoryEndsTheSearch() {
+        Packing packing = TilingSolver.pack(new Board(open(16, 16)), pieces("S4"), Budget.of(600_000, 2 << 20));
+
+        assertThat(packing.stoppedBy().kind()).isEqualTo(LimitReachedException.Kind.MEMORY);
+        assertThat(packing.coveredCells()).isBetween(220, packing.upperBound() - 1);
+    }
+
+    @Test
     void aSearchStoppedBeforeTheMinimumsAreMetHasNoAnswer() {
         assertThatThrownBy(() ->
                         TilingSolver.pack(new Board(open(6, 10)), pieces("pentominoes=1"), Puzzles.forWork(10_000)))
                 .isInstanceOf(LimitReachedException.class);
-    }
-
-    private static int covered(List<String> rows, List<Piece> pieces, Set<Packer.Method> methods, int most) {
-        Budget budget = Puzzles.forWork(300_000);
-        Packer packer =
-                new Packer(Puzzle.of(new Board(rows), pieces, budget), methods, new SplittableRandom(1), budget);
-        try {
-            assertThat(packer.pack()).isNull();
-        } catch (LimitReachedException stopped) {
-            assertThat(stopped.kind()).isEqualTo(LimitReachedException.Kind.TIME);
-        }
-        assertThat(packer.upperBound()).isGreaterThanOrEqualTo(most);
-        return packer.best() == null ? -1 : Puzzles.checkedCells(rows, pieces, TilingSolver.tiling(packer.best()));
     }
 
     private static void assertProven(List<String> rows, List<Piece> pieces, Packing packing, int most) {

@@ -9,6 +9,9 @@ import dev.gridsolver.search.Watcher;
 import dev.gridsolver.tiling.ReferenceTiler.Cell;
 import dev.gridsolver.tiling.ReferenceTiler.Kind;
 import dev.gridsolver.tiling.internal.plan.Cover;
+import dev.gridsolver.tiling.internal.plan.Objective;
+import dev.gridsolver.tiling.internal.plan.Plan;
+import dev.gridsolver.tiling.internal.plan.Puzzle;
 import dev.gridsolver.tiling.internal.sweep.FrontierSweep;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -22,6 +25,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Boards and pieces for tests and benchmarks. */
 public final class Puzzles {
@@ -48,6 +52,11 @@ public final class Puzzles {
                     throw new LimitReachedException(LimitReachedException.Kind.TIME, "stopped");
                 }),
                 Watcher.NONE);
+    }
+
+    /** The plan for the puzzle as it is, with no presolve. */
+    public static Plan plan(List<String> rows, List<Piece> pieces) {
+        return Plan.of(Puzzle.of(new Board(rows), pieces, Objective.ANY_TILING, ample()), ample());
     }
 
     /** The count by the sweep alone. */
@@ -170,6 +179,30 @@ public final class Puzzles {
                     max));
         }
         return kinds;
+    }
+
+    /** One to three rectangles with sides up to {@code longest}, some with limits. */
+    static List<Kind> rectangles(Random random, int longest) {
+        return Stream.generate(() -> List.of(1 + random.nextInt(longest), 2 + random.nextInt(longest - 1)))
+                .distinct()
+                .limit(1 + random.nextInt(3))
+                .map(sides -> new Kind(
+                        sides.toString(),
+                        Collections.nCopies(sides.get(0), "#".repeat(sides.get(1))),
+                        random.nextBoolean(),
+                        false,
+                        random.nextInt(6) / 5,
+                        random.nextInt(3) == 0 ? 1 + random.nextInt(3) : Piece.UNLIMITED))
+                .toList();
+    }
+
+    /** The sum of a price, by piece, over a tiling. */
+    static long total(Tiling tiling, List<Piece> pieces, List<? extends Number> prices) {
+        List<String> names = pieces.stream().map(Piece::name).toList();
+        return IntStream.range(0, tiling.size())
+                .mapToLong(index ->
+                        prices.get(names.indexOf(tiling.laid(index).piece())).longValue())
+                .sum();
     }
 
     /** A tiling in the reference's form. */

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -37,6 +38,7 @@ public final class ReferenceTiler {
     }
 
     private static final int SYMMETRIES = 8;
+    private static final long NONE = Long.MIN_VALUE / 2;
     private static final Comparator<Cell> READING_ORDER =
             Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column);
 
@@ -74,16 +76,25 @@ public final class ReferenceTiler {
 
     /** The most cells that a packing covers, or a negative number if none meets the minimums. */
     static int mostCovered(List<String> board, List<Kind> kinds) {
-        return new ReferenceTiler(board, kinds).mostCovered(new HashMap<>());
+        List<Long> sizes = kinds.stream()
+                .map(kind -> (long) cells(kind.picture(), '#').size())
+                .toList();
+        return (int) bestTotal(board, kinds, sizes, true).orElse(-1);
     }
 
-    private int mostCovered(Map<String, Integer> known) {
+    /** The greatest total of a packing, or of a tiling if there may be no gaps; if there is one. */
+    static OptionalLong bestTotal(List<String> board, List<Kind> kinds, List<Long> worths, boolean gaps) {
+        long best = new ReferenceTiler(board, kinds).bestTotal(worths, gaps, new HashMap<>());
+        return best < NONE / 2 ? OptionalLong.empty() : OptionalLong.of(best);
+    }
+
+    private long bestTotal(List<Long> worths, boolean gaps, Map<String, Long> known) {
         String state = uncovered + Arrays.toString(uses);
         if (uncovered.isEmpty() || known.containsKey(state)) {
-            return known.getOrDefault(state, minimumsAreMet() ? 0 : Integer.MIN_VALUE);
+            return known.getOrDefault(state, minimumsAreMet() ? 0 : NONE);
         }
         Cell first = uncovered.pollFirst();
-        int most = mostCovered(known);
+        long most = gaps ? bestTotal(worths, true, known) : NONE;
         uncovered.add(first);
         for (int kind = 0; kind < uses.length; kind++) {
             for (Set<Cell> shape : orientations.get(kind)) {
@@ -91,7 +102,7 @@ public final class ReferenceTiler {
                 if (uses[kind] < kinds.get(kind).max() && uncovered.containsAll(cells)) {
                     uncovered.removeAll(cells);
                     uses[kind]++;
-                    most = Math.max(most, cells.size() + mostCovered(known));
+                    most = Math.max(most, worths.get(kind) + bestTotal(worths, gaps, known));
                     uses[kind]--;
                     uncovered.addAll(cells);
                 }

@@ -12,8 +12,7 @@ import dev.gridsolver.tiling.ReferenceTiler.Kind;
 import dev.gridsolver.tiling.internal.block.BlockLayer;
 import dev.gridsolver.tiling.internal.plan.Arrangement;
 import dev.gridsolver.tiling.internal.plan.Cover;
-import dev.gridsolver.tiling.internal.plan.Plan;
-import dev.gridsolver.tiling.internal.rank.Picks;
+import dev.gridsolver.tiling.internal.plan.Picks;
 import dev.gridsolver.tiling.internal.rank.Ranks;
 import dev.gridsolver.tiling.internal.rank.Unranking;
 import dev.gridsolver.tiling.internal.sweep.BucketLayer;
@@ -63,7 +62,7 @@ class SelectionTest {
     @ParameterizedTest
     @CsvSource({"L3,12,15", "tetrominoes,6,10", "L4 domino=1,7,10", "L4+ T4 S4,6,10"})
     void theOrderDoesNotDependOnTheFormOfTheSweep(String names, int height, int width) {
-        Cover cover = new Cover(Plan.of(new Board(open(height, width)), pieces(names), ample()));
+        Cover cover = new Cover(Puzzles.plan(open(height, width), pieces(names)));
         Set<Object> samples = new HashSet<>();
         for (FrontierSweep.Method method : List.of(
                 FrontierSweep.Method.PLAIN,

@@ -12,14 +12,12 @@ import dev.gridsolver.tiling.internal.block.BlockLayer;
 import dev.gridsolver.tiling.internal.block.MeetInTheMiddle;
 import dev.gridsolver.tiling.internal.plan.Cover;
 import dev.gridsolver.tiling.internal.plan.Plan;
-import dev.gridsolver.tiling.internal.plan.Puzzle;
 import dev.gridsolver.tiling.internal.sweep.BucketLayer;
 import dev.gridsolver.tiling.internal.sweep.FrontierSweep;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,10 +41,8 @@ class SweepFormsTest {
                 int min = random.nextInt(3);
                 pieces.add(piece.used(min, random.nextBoolean() ? Piece.UNLIMITED : min + 1 + random.nextInt(3)));
             }
-            Plan plan = Plan.of(new Board(rows), pieces, ample());
-            tileable += plan == null
-                    ? 0
-                    : countEveryWay(new Cover(plan), 1 + random.nextInt(16)).signum();
+            Plan plan = Puzzles.plan(rows, pieces);
+            tileable += countEveryWay(new Cover(plan), 1 + random.nextInt(16)).signum();
         }
         assertThat(tileable).isGreaterThan(75);
     }
@@ -54,8 +50,8 @@ class SweepFormsTest {
     @ParameterizedTest
     @ValueSource(strings = {"domino", "trominoes monomino", "L4 domino"})
     void agreesOnTheTilingsThatASymmetryFixes(String names) {
-        Plan plan = Plan.of(new Board(open(6, 6)), pieces(names), ample());
-        Map<Symmetry, int[]> symmetries = plan.puzzle().symmetries(plan.puzzle().pieces(), ample());
+        Plan plan = Puzzles.plan(open(6, 6), pieces(names));
+        Map<Symmetry, int[]> symmetries = plan.puzzle().symmetries(ample());
 
         assertThat(symmetries.entrySet())
                 .map(symmetry -> countEveryWay(
@@ -70,9 +66,9 @@ class SweepFormsTest {
         List<String> rows = drawn(10, 72, (row, column) -> column < 8 || row >= 8);
         List<Piece> pieces =
                 List.of(pieces("O4").get(0), pieces("domino").get(0).used(0, 2));
-        Plan plan = Plan.of(new Board(rows), pieces, ample());
+        Plan plan = Puzzles.plan(rows, pieces);
         int[] byRows = IntStream.range(0, plan.order().length).toArray();
-        Cover cover = new Cover(new Plan(plan.puzzle(), byRows, plan.roomEnds()));
+        Cover cover = new Cover(new Plan(plan.puzzle(), byRows));
 
         assertThat(countEveryWay(cover, 2)).isPositive().isEqualTo(countEveryWay(new Cover(plan), 2));
     }
@@ -81,7 +77,7 @@ class SweepFormsTest {
     @ParameterizedTest
     @CsvSource({"tetrominoes,5,100", "pentominoes,4,100", "L4,8,40"})
     void givesUpOnStripsWhereRowsStayThin(String names, int height, int width) {
-        Cover cover = new Cover(Plan.of(new Board(open(height, width)), pieces(names), ample()));
+        Cover cover = new Cover(Puzzles.plan(open(height, width), pieces(names)));
         Budget plain = ample();
         Budget blocks = ample();
 
@@ -103,11 +99,12 @@ class SweepFormsTest {
     void agreesWhereDeadFrontiersAreDropped(String names, int height, int width) {
         List<Piece> pieces = pieces(names);
         Random random = new Random(width);
-        Plan plan = Stream.generate(() -> Plan.of(
-                        new Board(Puzzles.withHoles(random, height, width, random.nextInt(6))), pieces, ample()))
-                .filter(Objects::nonNull)
+        List<String> rows = Stream.generate(() -> Puzzles.withHoles(random, height, width, random.nextInt(6)))
+                .filter(any ->
+                        TilingSolver.find(new Board(any), pieces, ample()).tiling() != null)
                 .findFirst()
                 .orElseThrow();
+        Plan plan = Puzzles.plan(rows, pieces);
 
         assertThat(countEveryWay(new Cover(plan), 50)).isPositive();
     }
@@ -131,7 +128,7 @@ class SweepFormsTest {
                                     || plain.get(height - 1 - row)
                                                     .charAt(plain.get(0).length() - 1 - column)
                                             == '.'));
-            Cover cover = new Cover(Plan.of(Puzzle.of(new Board(rows), pieces(names), ample()), ample()));
+            Cover cover = new Cover(Puzzles.plan(rows, pieces(names)));
             FrontierSweep.Method method = trial % 3 == 0
                     ? new FrontierSweep.Method(BucketLayer::new, 1)
                     : blocks(1 + random.nextInt(64), 16 + random.nextInt(512));
@@ -156,7 +153,7 @@ class SweepFormsTest {
                 int across = Math.abs(column - middleColumn);
                 return down + across != 2 || down == 2;
             });
-            Cover cover = new Cover(Plan.of(Puzzle.of(new Board(rows), pieces("domino"), ample()), ample()));
+            Cover cover = new Cover(Puzzles.plan(rows, pieces("domino")));
 
             assertThat(MeetInTheMiddle.of(cover, ample()).orElseThrow().count(blocks(1, 512), ample()))
                     .as("%s", rows)
@@ -178,7 +175,7 @@ class SweepFormsTest {
     @Test
     void countsThatAreMultiplesOfALimbStayInBlocks() {
         Board board = new Board(drawn(195, 15, (row, column) -> row >= 180 || column < 2));
-        Cover cover = new Cover(Plan.of(board, pieces("L3"), ample()));
+        Cover cover = new Cover(Puzzles.plan(board.rows(), pieces("L3")));
         Cover fromTheCorridor = cover.inOrder(IntStream.range(0, cover.items()).toArray(), ample());
         Budget plain = ample();
         Budget blocks = ample();

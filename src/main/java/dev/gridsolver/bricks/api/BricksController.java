@@ -65,6 +65,17 @@ class BricksController {
         return Reply.of(watcher -> bricks.clear(request, watcher));
     }
 
+    @Operation(summary = "What each first drop is worth", description = """
+            For each column that holds a brick: the proven fewest bricks that can remain if the first marble goes \
+            there, and drops that achieve it.""")
+    @PostMapping(
+            path = "/moves",
+            consumes = JSON,
+            produces = {JSON, EVENTS})
+    Reply<MovesResponse> rateMoves(@Valid @RequestBody MovesRequest request) {
+        return Reply.of(watcher -> bricks.moves(request, watcher));
+    }
+
     @Operation(summary = "Play given drops, step by step", description = """
             For each drop: the bricks destroyed, wave by wave, and the wall after the rest fell. \
             A marble in an empty column changes nothing.""")

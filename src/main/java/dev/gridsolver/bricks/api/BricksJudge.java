@@ -3,6 +3,7 @@ package dev.gridsolver.bricks.api;
 import dev.gridsolver.batch.Judge;
 import dev.gridsolver.bricks.Wall;
 import dev.gridsolver.capacity.Job;
+import dev.gridsolver.http.internal.BestEffort;
 import dev.gridsolver.input.Words;
 import dev.gridsolver.judge.Line;
 import dev.gridsolver.search.Budget;
@@ -85,7 +86,7 @@ final class BricksJudge implements Judge<BricksJudge.Puzzle, SolveRequest, Solve
 
     @Override
     public SolveResponse solve(Puzzle puzzle, Budget budget) {
-        return BricksService.prove(puzzle.wall(), puzzle.marbles(), budget, budget.elapsedMs());
+        return BricksService.solve(puzzle.wall(), puzzle.marbles(), new BestEffort<>(), budget, budget.elapsedMs());
     }
 
     @Override

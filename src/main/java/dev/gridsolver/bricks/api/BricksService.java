@@ -41,15 +41,25 @@ class BricksService {
     SolveResponse solve(SolveRequest request, Watcher watcher) {
         Wall wall = Wall.of(request.grid());
         Job job = new Job(PUZZLE, size(wall, request.marbles()), request.timeLimitMs());
-        try {
-            return runner.run(job, watcher, budget -> prove(wall, request.marbles(), budget, 0));
-        } catch (UnprovenException unproven) {
-            if (!Boolean.TRUE.equals(request.acceptBestFound())) {
-                throw unproven;
-            }
-            BestFound best = unproven.bestFound();
-            return new SolveResponse(best.remainingBricks(), wall.bricks(), best.drops(), false, unproven.elapsedMs());
-        }
+        BestEffort<SolveResponse> effort = new BestEffort<>();
+        return effort.run(
+                request.acceptBestFound(),
+                () -> runner.run(job, watcher, budget -> solve(wall, request.marbles(), effort, budget, 0)));
+    }
+
+    MovesResponse moves(MovesRequest request, Watcher watcher) {
+        Wall wall = Wall.of(request.grid());
+        // Every column's search together may be more than a judge's case.
+        Job.Size size = size(wall, request.marbles()) == Job.Size.LARGE ? Job.Size.LARGE : Job.Size.UNKNOWN;
+        return BestEffort.suggesting(
+                "ask solve with acceptBestFound, for one good first drop",
+                () -> runner.run(new Job(PUZZLE, size, request.timeLimitMs()), watcher, budget -> {
+                    List<MovesResponse.Move> moves = BrickSolver.moves(wall, request.marbles(), budget).stream()
+                            .map(line ->
+                                    new MovesResponse.Move(line.drops().get(0), line.remainingBricks(), line.drops()))
+                            .toList();
+                    return new MovesResponse(moves, wall.bricks(), budget.elapsedMs());
+                }));
     }
 
     ClearResponse clear(ClearRequest request, Watcher watcher) {
@@ -81,16 +91,17 @@ class BricksService {
         return (long) wall.width() * wall.height() * marbles > LARGE_LINE ? Job.Size.LARGE : Job.Size.UNKNOWN;
     }
 
-    /** The proven optimum, or an {@link UnprovenException}. Its time counts from {@code sinceMs} of the budget's. */
-    static SolveResponse prove(Wall wall, int marbles, Budget budget, long sinceMs) {
-        Solution solution = BrickSolver.solve(wall, marbles, budget);
+    /** Its time counts from {@code sinceMs} of the budget's. A limit leaves it as an {@link UnprovenException}, for the problem's {@code bestFound}. */
+    static SolveResponse solve(Wall wall, int marbles, BestEffort<SolveResponse> effort, Budget budget, long sinceMs) {
+        Solution best = BrickSolver.solve(wall, marbles, budget);
         long elapsedMs = budget.elapsedMs() - sinceMs;
-        LimitReachedException limit = solution.stoppedBy();
-        if (limit != null) {
-            throw new UnprovenException(limit, new BestFound(solution.remainingBricks(), solution.drops()), elapsedMs);
-        }
-        return new SolveResponse(
-                solution.remainingBricks(), solution.initialBricks(), solution.drops(), true, elapsedMs);
+        LimitReachedException limit = best.stoppedBy();
+        return effort.proven(
+                new SolveResponse(
+                        best.remainingBricks(), best.initialBricks(), best.drops(), best.optimal(), elapsedMs),
+                limit == null
+                        ? null
+                        : new UnprovenException(limit, new BestFound(best.remainingBricks(), best.drops()), elapsedMs));
     }
 
     ReplayResponse replay(ReplayRequest request) {

@@ -1,5 +1,7 @@
 package dev.gridsolver.http.internal;
 
+import dev.gridsolver.http.problem.Problem;
+import dev.gridsolver.http.problem.ProblemException;
 import dev.gridsolver.search.LimitReachedException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -27,10 +29,21 @@ public final class BestEffort<T> {
         try {
             return solve.get();
         } catch (LimitReachedException limit) {
-            if (unproven == null || !Boolean.TRUE.equals(acceptBestFound)) {
+            if (unproven == null) {
                 throw limit;
+            } else if (!Boolean.TRUE.equals(acceptBestFound)) {
+                throw new ProblemException(Problem.of(limit).or("set acceptBestFound for the best answer so far"));
             }
             return unproven;
+        }
+    }
+
+    /** For a solve with no best so far: if a limit ends it, the problem names what can answer instead. */
+    public static <T> T suggesting(String alternative, Supplier<T> solve) {
+        try {
+            return solve.get();
+        } catch (LimitReachedException limit) {
+            throw new ProblemException(Problem.of(limit).or(alternative));
         }
     }
 }

@@ -22,6 +22,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.OperationCustomizer;
@@ -54,8 +56,11 @@ final class ApiDocument implements OpenApiCustomizer, OperationCustomizer {
     private final Problems problems;
     private final Examples examples;
 
+    /** {@code more} are further examples of the same route, by their titles. */
     private record Example(
-            @Nullable Object request, @Nullable Object response) {}
+            @Nullable Object request,
+            @Nullable Object response,
+            @Nullable Map<String, Example> more) {}
 
     private record Examples(
             Map<String, Example> operations, Map<String, Example> mistakes, Map<String, Object> problems) {}
@@ -117,16 +122,27 @@ final class ApiDocument implements OpenApiCustomizer, OperationCustomizer {
     private void describeAnswer(Operation operation) {
         Example example = exampleOf(operation);
         if (operation.getRequestBody() != null) {
-            illustrate(usualForm(operation.getRequestBody().getContent()), example.request());
+            illustrate(usualForm(operation.getRequestBody().getContent()), example, Example::request);
         }
         Content forms = answerOf(operation).getContent();
-        illustrate(usualForm(forms), example.response());
+        illustrate(usualForm(forms), example, Example::response);
         forms.replace(Reply.SVG, new MediaType().schema(new StringSchema()));
         forms.replace(Reply.EVENTS, new MediaType().schema(new StringSchema()));
     }
 
     private Example exampleOf(Operation operation) {
-        return examples.operations().getOrDefault(operation.getOperationId(), new Example(null, null));
+        return examples.operations().getOrDefault(operation.getOperationId(), new Example(null, null, null));
+    }
+
+    private static void illustrate(MediaType form, Example first, Function<Example, @Nullable Object> part) {
+        if (first.more() == null) {
+            illustrate(form, part.apply(first));
+        } else {
+            BiConsumer<String, Example> add = (title, example) ->
+                    form.addExamples(title, new io.swagger.v3.oas.models.examples.Example().value(part.apply(example)));
+            add.accept("a small one", first);
+            first.more().forEach(add);
+        }
     }
 
     private static void illustrate(MediaType form, @Nullable Object example) {
@@ -162,8 +178,9 @@ final class ApiDocument implements OpenApiCustomizer, OperationCustomizer {
             } else {
                 error(operation, "415", "The body has a `Content-Encoding`.", Problem.encodedBody("gzip"));
             }
-            // A replay has no search, and a report holds its cases' problems.
-            if (forms.containsKey(Reply.EVENTS) || forms.containsKey(Reply.TEXT)) {
+            // A replay has no search. A report holds its cases' problems, but reading a long text may meet the limit.
+            if (forms.containsKey(Reply.EVENTS)
+                    || !operation.getRequestBody().getContent().containsKey(Reply.JSON)) {
                 error(operation, "422", "`time-limit` or `memory-limit`: valid, but too hard for these limits.");
             }
             error(operation, "503", "`busy`: there is no room now, or the service is stopping.")

@@ -97,6 +97,11 @@ public record Problem(
         return plain("about:blank", known == null ? "Error" : known.getReasonPhrase(), status, detail);
     }
 
+    /** The same problem, with another way to an answer. */
+    public Problem or(String alternative) {
+        return new Problem(type, title, status, detail + "; or " + alternative, errors, caseNumber, line, bestFound);
+    }
+
     /** The same problem, placed in a judge text. */
     public Problem inCase(int number, int headerLine) {
         String placed = "case " + number + ", line " + headerLine + ": " + detail;

@@ -58,13 +58,22 @@ final class EventStream implements Watcher {
 
     @Override
     public void report(Progress progress) {
+        if (best != null && progress.best() != null) {
+            report(progress, best.value(), progress.best());
+        } else {
+            sendProgress(progress, "fraction", Objects.requireNonNullElse(progress.fraction(), 0.0));
+        }
+    }
+
+    @Override
+    public void report(Progress progress, String measure, long value) {
+        sendProgress(progress, measure, value);
+    }
+
+    private void sendProgress(Progress progress, String measure, Number value) {
         Map<String, Number> event = new LinkedHashMap<>();
         event.put("elapsedMs", progress.elapsedMs());
-        if (best != null && progress.best() != null) {
-            event.put(best.value(), progress.best());
-        } else {
-            event.put("fraction", Objects.requireNonNullElse(progress.fraction(), 0.0));
-        }
+        event.put(measure, value);
         send("progress", event);
     }
 

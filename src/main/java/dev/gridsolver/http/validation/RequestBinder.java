@@ -40,7 +40,7 @@ final class RequestBinder {
     private static final int ECHOED_BYTES = 20;
 
     /** For an array that names no limit of its own. */
-    private static final int DEFAULT_MAX_ITEMS = 1000;
+    private static final int DEFAULT_MAX_ITEMS = 2000;
 
     private static final Map<Class<?>, Fields> FIELDS_BY_RECORD = new ConcurrentHashMap<>();
 

@@ -26,6 +26,11 @@ interface BoardRequest extends SizedGrid {
     @Nullable
     List<PlacementView> placed();
 
+    /** Whether two labelled shapes may share an orientation. */
+    default boolean allowsTwins() {
+        return true;
+    }
+
     default List<PlacementView> placements() {
         return Objects.requireNonNullElse(placed(), List.of());
     }

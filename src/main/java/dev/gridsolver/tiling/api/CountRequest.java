@@ -2,6 +2,7 @@ package dev.gridsolver.tiling.api;
 
 import dev.gridsolver.http.validation.MaxItems;
 import dev.gridsolver.http.validation.Within;
+import dev.gridsolver.input.InvalidInputException;
 import dev.gridsolver.settings.Limit;
 import dev.gridsolver.tiling.api.TilingsResponse.PlacementView;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -26,9 +27,32 @@ record CountRequest(
         @Nullable
         Boolean upToSymmetry,
 
+        @Schema(
+                description =
+                        "With `upToSymmetry`: true also admits a reflection that swaps pieces which are each other's mirror"
+                                + " image and have the same `min` and `max`, as published counts for one-sided sets do.")
+        @Nullable
+        Boolean swapMirrorImages,
+
         @Schema(description = STATED_SIZE) @Nullable Integer width,
         @Schema(description = STATED_SIZE) @Nullable Integer height,
 
         @Schema(description = TIME_LIMIT) @Within(min = 1, max = Limit.TIME_LIMIT_MS) @Nullable
         Integer timeLimitMs)
-        implements BoardRequest {}
+        implements BoardRequest {
+
+    @Override
+    public boolean allowsTwins() {
+        return !Boolean.TRUE.equals(swapMirrorImages);
+    }
+
+    void requireConsistent() {
+        if (Boolean.TRUE.equals(upToSymmetry) && !placements().isEmpty()) {
+            throw InvalidInputException.at(
+                    "/upToSymmetry", "cannot go with placed, since a symmetry would move those pieces");
+        }
+        if (Boolean.TRUE.equals(swapMirrorImages) && !Boolean.TRUE.equals(upToSymmetry)) {
+            throw InvalidInputException.at("/swapMirrorImages", "needs upToSymmetry");
+        }
+    }
+}

@@ -11,13 +11,22 @@ record FindResponse(
         boolean found,
 
         @Nullable TilingView tiling,
+
+        @Schema(
+                description =
+                        "If `limit` was given: so many different tilings, or all if there are fewer. The first is `tiling`.")
+        @Nullable
+        List<TilingView> tilings,
+
         @Nullable ReasonView reason,
         long elapsedMs) {
 
     /** The proof that there is no answer. */
     @Schema(name = "Reason", description = "Why there is none.")
     record ReasonView(
-            @Schema(description = "What was shown: `area`, `cell`, `room`, `colouring` or `search`. More may be added.")
+            @Schema(
+                    description =
+                            "What was shown: `area`, `cell`, `room`, `colouring`, `weights` or `search`. More may be added.")
             String kind,
 
             @Schema(description = "A sentence for a person") String detail,

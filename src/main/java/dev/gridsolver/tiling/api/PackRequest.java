@@ -9,7 +9,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The body of {@code tilings/pack}. */
+/** The body of {@code tilings/pack} and {@code tilings/cheapest}. */
 record PackRequest(
         @Schema(description = BOARD) @MaxItems(value = Limit.BOARD_SIDE, of = "row") @RectangularBoard
         List<String> board,
@@ -27,4 +27,9 @@ record PackRequest(
         Integer timeLimitMs,
 
         @Schema(description = BestEffort.ACCEPT) @Nullable Boolean acceptBestFound)
-        implements BoardRequest {}
+        implements BoardRequest {
+
+    boolean hasValues() {
+        return pieces != null && pieces.stream().anyMatch(piece -> piece.value() != null);
+    }
+}

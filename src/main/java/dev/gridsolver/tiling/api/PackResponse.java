@@ -16,16 +16,23 @@ record PackResponse(
         @Nullable Integer coveredCells,
         int openCells,
 
-        @Schema(description = "It is proven that no packing covers more") @Nullable
-        Integer upperBound,
+        @Schema(description = "If any piece was given a `value`: the total of the packing") @Nullable
+        Long value,
 
-        @Schema(description = "True if `coveredCells` is `upperBound`") @Nullable
+        @Schema(description = "It is proven that no packing covers more or, if there is a `value`, is worth more")
+        @Nullable
+        Long upperBound,
+
+        @Schema(description = "True if the packing reaches `upperBound`") @Nullable
         Boolean optimal,
 
         long elapsedMs) {
 
     String title() {
         String proof = Boolean.TRUE.equals(optimal) ? "the most possible" : "not proven the most";
-        return found ? coveredCells + " of " + Words.counted(openCells, "cell") + " covered, " + proof : "No packing";
+        String worth = value == null ? "" : "for a value of " + value + ", ";
+        return found
+                ? coveredCells + " of " + Words.counted(openCells, "cell") + " covered, " + worth + proof
+                : "No packing";
     }
 }

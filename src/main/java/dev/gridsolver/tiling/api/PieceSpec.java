@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 record PieceSpec(
         @Schema(
                 description =
-                        "Without `shape`: a shape or set of the catalogue, in any letter case. With `shape`: a label.")
+                        "Without `shape`: a shape or set of the catalogue, in any letter case, or a rectangle as rows by"
+                                + " columns (`3x5`). With `shape`: a label.")
         @Nullable
         String name,
 
@@ -29,4 +30,11 @@ record PieceSpec(
         Integer min,
 
         @Schema(description = "The most copies to use; by default unlimited") @Nullable
-        Integer max) {}
+        Integer max,
+
+        @Schema(description = "What a copy is worth to `pack`, from 0 to 1,000,000; by default its number of cells")
+        @Nullable
+        Integer value,
+
+        @Schema(description = "What a copy costs in `cheapest`, from 0 to 1,000,000; by default 1") @Nullable
+        Integer cost) {}

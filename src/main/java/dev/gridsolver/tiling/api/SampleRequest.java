@@ -2,8 +2,6 @@ package dev.gridsolver.tiling.api;
 
 import dev.gridsolver.http.validation.MaxItems;
 import dev.gridsolver.http.validation.Within;
-import dev.gridsolver.input.InvalidInputException;
-import dev.gridsolver.input.Words;
 import dev.gridsolver.settings.Limit;
 import dev.gridsolver.settings.Limits;
 import dev.gridsolver.tiling.api.TilingsResponse.PlacementView;
@@ -38,14 +36,9 @@ record SampleRequest(
         Integer timeLimitMs)
         implements SelectionRequest {
 
-    /** The largest integer that JavaScript holds exactly. */
-    static final long MAX_SEED = (1L << 53) - 1;
-
     @Override
     public void requireListable(Limits limits) {
-        if (seed != null && (seed < 0 || seed > MAX_SEED)) {
-            throw InvalidInputException.at("/seed", Words.outOfRange(seed, 0, MAX_SEED));
-        }
+        SelectionRequest.requireSeed(seed);
         SelectionRequest.super.requireListable(limits);
     }
 }

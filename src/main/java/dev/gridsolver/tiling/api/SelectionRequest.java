@@ -6,13 +6,22 @@ import dev.gridsolver.settings.Limits;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A request for some of a board's tilings: a page or a sample. */
+/** A request for some of a board's tilings. */
 interface SelectionRequest extends BoardRequest {
 
     String LIMIT = "How many tilings to give; by default 1";
 
+    /** The largest integer that JavaScript holds exactly. */
+    long MAX_SEED = (1L << 53) - 1;
+
     @Nullable
     Integer limit();
+
+    static void requireSeed(@Nullable Long seed) {
+        if (seed != null && (seed < 0 || seed > MAX_SEED)) {
+            throw InvalidInputException.at("/seed", Words.outOfRange(seed, 0, MAX_SEED));
+        }
+    }
 
     default int tilings() {
         return Objects.requireNonNullElse(limit(), 1);

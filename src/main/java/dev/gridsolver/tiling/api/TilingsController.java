@@ -12,7 +12,6 @@ import dev.gridsolver.http.internal.BestSoFar;
 import dev.gridsolver.http.reply.LazyList;
 import dev.gridsolver.http.reply.Reply;
 import dev.gridsolver.http.reply.Svg;
-import dev.gridsolver.input.InvalidInputException;
 import dev.gridsolver.search.Watcher;
 import dev.gridsolver.settings.Limits;
 import dev.gridsolver.tiling.Board;
@@ -60,21 +59,36 @@ class TilingsController {
 
     @Operation(summary = "Find one tiling", description = """
             Any one tiling, without counting them; with `placed`, one that goes on from those pieces. `found: false` \
-            is a proof that there is none, and comes with its reason.""")
+            is a proof that there is none, and comes with its reason. A `seed` asks for a random level, and \
+            `"limit": 2` whether the solution is unique.""")
     @PostMapping(
             path = "/find",
             consumes = JSON,
             produces = {JSON, SVG, EVENTS})
     Reply<FindResponse> findTiling(@Valid @RequestBody FindRequest request) {
+        request.requireListable(limits);
         return Reply.of(watcher -> tilings.find(request, watcher))
-                .drawnBy((answer, svg) ->
-                        draw(request, answer.found() ? "A tiling" : "No tiling", answer.tiling(), answer.reason(), svg))
+                .drawnBy((answer, svg) -> draw(request, answer, svg))
+                .holding(bytesHeld(request, request.tilings()));
+    }
+
+    @Operation(summary = "The pieces that every tiling has", description = """
+            The hints that cannot mislead: each placement that lies in every tiling, those in `placed` too. \
+            `unique` says that there is exactly one tiling.""")
+    @PostMapping(
+            path = "/forced",
+            consumes = JSON,
+            produces = {JSON, SVG, EVENTS})
+    Reply<ForcedResponse> forcedPieces(@Valid @RequestBody ForcedRequest request) {
+        return Reply.of(watcher -> tilings.forced(request, watcher))
+                .drawnBy((answer, svg) -> draw(request, answer.title(), answer.forced(), answer.reason(), svg))
                 .holding(bytesHeld(request, 1));
     }
 
-    @Operation(summary = "Cover the most cells", description = """
+    @Operation(summary = "Cover the most cells, or pack the greatest value", description = """
             The most open cells that the pieces can cover, where cells may stay empty. `min` and `max` hold, so \
-            "do these all fit?" is `min` equal to `max`.""")
+            "do these all fit?" is `min` equal to `max`. If any piece has a `value`, the greatest total value is \
+            sought, and progress events give `value` in place of `coveredCells`.""")
     @PostMapping(
             path = "/pack",
             consumes = JSON,
@@ -82,6 +96,19 @@ class TilingsController {
     @BestSoFar("coveredCells")
     Reply<PackResponse> packPieces(@Valid @RequestBody PackRequest request) {
         return Reply.of(watcher -> tilings.pack(request, watcher))
+                .drawnBy((answer, svg) -> draw(request, answer.title(), answer.tiling(), answer.reason(), svg))
+                .holding(bytesHeld(request, 1));
+    }
+
+    @Operation(summary = "The tiling with the fewest pieces, or of the least cost", description = """
+            Covers every open cell at the least total `cost`, which is 1 for a piece that names none.""")
+    @PostMapping(
+            path = "/cheapest",
+            consumes = JSON,
+            produces = {JSON, SVG, EVENTS})
+    @BestSoFar("cost")
+    Reply<CheapestResponse> cheapestTiling(@Valid @RequestBody PackRequest request) {
+        return Reply.of(watcher -> tilings.cheapest(request, watcher))
                 .drawnBy((answer, svg) -> draw(request, answer.title(), answer.tiling(), answer.reason(), svg))
                 .holding(bytesHeld(request, 1));
     }
@@ -94,10 +121,7 @@ class TilingsController {
             consumes = JSON,
             produces = {JSON, EVENTS})
     Reply<CountResponse> countTilings(@Valid @RequestBody CountRequest request) {
-        if (Boolean.TRUE.equals(request.upToSymmetry()) && !request.placements().isEmpty()) {
-            throw InvalidInputException.at(
-                    "/upToSymmetry", "cannot go with placed, since a symmetry would move those pieces");
-        }
+        request.requireConsistent();
         return Reply.of(watcher -> tilings.count(request, watcher));
     }
 
@@ -162,6 +186,18 @@ class TilingsController {
                                 LazyList.mapped(answer.tilings(), TilingView::laid),
                                 caption))
                 .holding(bytesHeld(request, request.tilings()));
+    }
+
+    private static void draw(FindRequest request, FindResponse answer, Svg svg) throws IOException {
+        List<TilingView> several = answer.tilings();
+        if (several == null || several.size() < 2) {
+            String title = several != null && request.tilings() > 1 ? "The only tiling" : "A tiling";
+            draw(request, answer.found() ? title : "No tiling", answer.tiling(), answer.reason(), svg);
+        } else {
+            String title = (several.size() < request.tilings() ? "All " : "") + several.size() + " different tilings";
+            new TilingPicture(new Board(request.board()), svg)
+                    .drawSeveral(title, LazyList.mapped(several, TilingView::laid));
+        }
     }
 
     private static void draw(

@@ -51,7 +51,7 @@ final class TilingsJudge implements Judge<Board, CountRequest, CountResponse> {
 
     @Override
     public CountRequest request(Board board) {
-        return new CountRequest(board.rows(), null, null, null, null, null, null);
+        return new CountRequest(board.rows(), null, null, null, null, null, null, null);
     }
 
     @Override

@@ -5,12 +5,13 @@ import dev.gridsolver.capacity.SolveRunner;
 import dev.gridsolver.http.internal.BestEffort;
 import dev.gridsolver.http.reply.LazyList;
 import dev.gridsolver.search.Budget;
-import dev.gridsolver.search.Progress;
 import dev.gridsolver.search.Watcher;
 import dev.gridsolver.settings.Limits;
 import dev.gridsolver.tiling.Finding;
-import dev.gridsolver.tiling.Packing;
+import dev.gridsolver.tiling.Findings;
+import dev.gridsolver.tiling.Optimum;
 import dev.gridsolver.tiling.Selection;
+import dev.gridsolver.tiling.Tiling;
 import dev.gridsolver.tiling.TilingSolver;
 import java.math.BigInteger;
 import java.util.Objects;
@@ -40,81 +41,122 @@ class TilingsService {
     }
 
     CountResponse count(CountRequest request, Watcher watcher) {
-        return run(request, watcher, (position, budget) -> {
-            BigInteger count = Boolean.TRUE.equals(request.upToSymmetry())
-                    ? TilingSolver.countUpToSymmetry(position.board(), position.pieces(), budget)
-                    : TilingSolver.count(position.board(), position.pieces(), budget);
+        return run(request, watcher, "ask find whether there is a tiling at all", (rest, budget) -> {
+            BigInteger count;
+            if (Boolean.TRUE.equals(request.swapMirrorImages())) {
+                count = TilingSolver.countUpToSymmetrySwappingMirrorImages(rest.board(), rest.pieces(), budget);
+            } else if (Boolean.TRUE.equals(request.upToSymmetry())) {
+                count = TilingSolver.countUpToSymmetry(rest.board(), rest.pieces(), budget);
+            } else {
+                count = TilingSolver.count(rest.board(), rest.pieces(), budget);
+            }
             return new CountResponse(Decimals.format(count, budget), request.openCells(), budget.elapsedMs());
         });
     }
 
     TilingsResponse list(ListRequest request, Watcher watcher) {
-        return run(request, watcher, (position, budget) -> {
+        return run(request, watcher, "ask find with a limit, which needs no count", (rest, budget) -> {
             BigInteger offset = Decimals.parse(request.offsetDigits(), budget);
-            Selection page = TilingSolver.list(position.board(), position.pieces(), offset, request.tilings(), budget);
-            return response(position, page, null, budget);
+            Selection page = TilingSolver.list(rest.board(), rest.pieces(), offset, request.tilings(), budget);
+            return response(rest, page, null, budget);
         });
     }
 
     TilingsResponse sample(SampleRequest request, Watcher watcher) {
         long seed = Objects.requireNonNullElseGet(
-                request.seed(), () -> ThreadLocalRandom.current().nextLong(SampleRequest.MAX_SEED + 1));
-        return run(request, watcher, (position, budget) -> {
-            Selection sample =
-                    TilingSolver.sample(position.board(), position.pieces(), seed, request.tilings(), budget);
-            return response(position, sample, seed, budget);
-        });
+                request.seed(), () -> ThreadLocalRandom.current().nextLong(SelectionRequest.MAX_SEED + 1));
+        return run(
+                request,
+                watcher,
+                "ask find with a seed, for a tiling that is well mixed but not uniform",
+                (rest, budget) -> {
+                    Selection sample =
+                            TilingSolver.sample(rest.board(), rest.pieces(), seed, request.tilings(), budget);
+                    return response(rest, sample, seed, budget);
+                });
     }
 
     FindResponse find(FindRequest request, Watcher watcher) {
-        return run(request, watcher, (position, budget) -> {
-            Finding finding = TilingSolver.find(position.board(), position.pieces(), budget);
-            return new FindResponse(
-                    finding.tiling() != null,
-                    position.completed(finding),
-                    position.reason(finding),
+        return run(
+                request,
+                watcher,
+                "ask pack with acceptBestFound, for as much as can be covered in time",
+                (rest, budget) -> {
+                    Findings findings =
+                            TilingSolver.find(rest.board(), rest.pieces(), request.seed(), request.tilings(), budget);
+                    return new FindResponse(
+                            findings.reason() == null,
+                            rest.completed(findings.first()),
+                            request.limit() == null ? null : LazyList.mapped(findings.tilings(), rest::completed),
+                            rest.reason(findings.first()),
+                            budget.elapsedMs());
+                });
+    }
+
+    ForcedResponse forced(ForcedRequest request, Watcher watcher) {
+        return run(request, watcher, "ask find for the pieces of some tiling", (rest, budget) -> {
+            Finding finding = TilingSolver.forced(rest.board(), rest.pieces(), budget);
+            Tiling forced = finding.tiling();
+            return new ForcedResponse(
+                    forced != null,
+                    rest.completed(finding),
+                    forced == null
+                            ? null
+                            : forced.coveredCells() == rest.board().openCells(),
+                    rest.reason(finding),
                     budget.elapsedMs());
         });
     }
 
     PackResponse pack(PackRequest request, Watcher watcher) {
-        int placedCells = request.placements().stream()
-                .mapToInt(placement -> placement.cells().length)
-                .sum();
+        TotalWatcher totals = new TotalWatcher(watcher, request.hasValues() ? "value" : "coveredCells");
         BestEffort<PackResponse> effort = new BestEffort<>();
         return effort.run(
                 request.acceptBestFound(),
-                () -> run(request, raisingBest(watcher, placedCells), (position, budget) -> {
-                    Packing packing = TilingSolver.pack(position.board(), position.pieces(), budget);
-                    boolean found = packing.finding().tiling() != null;
+                () -> run(request, totals, (rest, budget) -> {
+                    long placed = rest.placedTotal(PricedPiece::value);
+                    totals.follow(budget, placed);
+                    Optimum most = TilingSolver.mostValuable(
+                            rest.board(), rest.pieces(), rest.prices(PricedPiece::value), budget);
+                    Tiling packing = most.finding().tiling();
+                    boolean found = packing != null;
                     PackResponse answer = new PackResponse(
                             found,
-                            position.completed(packing.finding()),
-                            position.reason(packing.finding()),
-                            found ? placedCells + packing.coveredCells() : null,
+                            rest.completed(most.finding()),
+                            rest.reason(most.finding()),
+                            packing == null
+                                    ? null
+                                    : request.openCells() - rest.board().openCells() + packing.coveredCells(),
                             request.openCells(),
-                            found ? placedCells + packing.upperBound() : null,
-                            found ? packing.optimal() : null,
+                            found && request.hasValues() ? placed + most.total() : null,
+                            found ? placed + most.bound() : null,
+                            found ? most.optimal() : null,
                             budget.elapsedMs());
-                    return effort.proven(answer, packing.stoppedBy());
+                    return effort.proven(answer, most.stoppedBy());
                 }));
     }
 
-    /** The core's best so far leaves the placed pieces out. */
-    private static Watcher raisingBest(Watcher watcher, int placedCells) {
-        return new Watcher() {
-            @Override
-            public void report(Progress progress) {
-                Integer best = progress.best();
-                watcher.report(new Progress(
-                        progress.elapsedMs(), best == null ? null : best + placedCells, progress.fraction()));
-            }
-
-            @Override
-            public long askedAt() {
-                return watcher.askedAt();
-            }
-        };
+    CheapestResponse cheapest(PackRequest request, Watcher watcher) {
+        TotalWatcher totals = new TotalWatcher(watcher, "cost");
+        BestEffort<CheapestResponse> effort = new BestEffort<>();
+        return effort.run(
+                request.acceptBestFound(),
+                () -> run(request, totals, (rest, budget) -> {
+                    long placed = rest.placedTotal(PricedPiece::cost);
+                    totals.follow(budget, placed);
+                    Optimum least =
+                            TilingSolver.cheapest(rest.board(), rest.pieces(), rest.prices(PricedPiece::cost), budget);
+                    boolean found = least.finding().tiling() != null;
+                    CheapestResponse answer = new CheapestResponse(
+                            found,
+                            rest.completed(least.finding()),
+                            rest.reason(least.finding()),
+                            found ? placed + least.total() : null,
+                            found ? placed + least.bound() : null,
+                            found ? least.optimal() : null,
+                            budget.elapsedMs());
+                    return effort.proven(answer, least.stoppedBy());
+                }));
     }
 
     static Job.Size size(int openCells, boolean judgesPiece) {
@@ -124,21 +166,26 @@ class TilingsService {
         return openCells > LARGE_OPEN_CELLS ? Job.Size.LARGE : Job.Size.UNKNOWN;
     }
 
-    private <T> T run(BoardRequest request, Watcher watcher, BiFunction<Position, Budget, T> solve) {
+    /** {@code alternative} is what a caller can do instead if a limit ends the solve. */
+    private <T> T run(
+            BoardRequest request, Watcher watcher, String alternative, BiFunction<Remainder, Budget, T> solve) {
+        return BestEffort.suggesting(alternative, () -> run(request, watcher, solve));
+    }
+
+    private <T> T run(BoardRequest request, Watcher watcher, BiFunction<Remainder, Budget, T> solve) {
         boolean judgesPuzzle = !(request instanceof PackRequest) && PieceReader.namesOnlyTheDefault(request.pieces());
         Job.Size size = size(request.openCells(), judgesPuzzle);
         return runner.run(
                 new Job(PUZZLE, size, request.timeLimitMs()),
                 watcher,
-                budget -> Position.read(request, limits, budget),
+                budget -> Remainder.read(request, limits, budget),
                 solve);
     }
 
-    private static TilingsResponse response(
-            Position position, Selection selection, @Nullable Long seed, Budget budget) {
+    private static TilingsResponse response(Remainder rest, Selection selection, @Nullable Long seed, Budget budget) {
         return new TilingsResponse(
                 Decimals.format(selection.count(), budget),
-                LazyList.mapped(selection.tilings(), position::completed),
+                LazyList.mapped(selection.tilings(), rest::completed),
                 seed,
                 budget.elapsedMs());
     }

@@ -1,7 +1,9 @@
 package dev.gridsolver.tiling.internal;
 
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** The eight rotations and reflections of the square grid: an optional transposition, then optional flips. */
 public enum Symmetry {
@@ -47,6 +49,27 @@ public enum Symmetry {
             }
         }
         return Arrays.stream(image).map(String::new).toList();
+    }
+
+    /** These and all that they make one after another.  */
+    public static Set<Symmetry> generatedBy(Set<Symmetry> generators) {
+        Set<Symmetry> group = EnumSet.of(IDENTITY);
+        for (int known = 0; known < group.size(); ) {
+            known = group.size();
+            for (Symmetry member : List.copyOf(group)) {
+                generators.forEach(next -> group.add(member.then(next)));
+            }
+        }
+        return group;
+    }
+
+    /** The image of a cell that lies on no axis tells the symmetries apart. */
+    private Symmetry then(Symmetry next) {
+        return Arrays.stream(values())
+                .filter(both -> both.row(1, 2) == next.row(row(1, 2), column(1, 2))
+                        && both.column(1, 2) == next.column(row(1, 2), column(1, 2)))
+                .findFirst()
+                .orElseThrow();
     }
 
     public boolean isRotation() {

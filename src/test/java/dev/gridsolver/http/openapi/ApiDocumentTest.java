@@ -43,20 +43,27 @@ class ApiDocumentTest {
             }
             Map.Entry<String, JsonNode> request = usualForm(post.at("/requestBody/content"));
             Map.Entry<String, JsonNode> response = usualForm(post.at("/responses/200/content"));
-            Answer answer = service.post(
-                    path.getKey().substring("/api/v1/".length()),
-                    example(request),
-                    "Content-Type",
-                    request.getKey(),
-                    "Accept",
-                    response.getKey());
+            List<JsonNode> answers = examples(response);
+            for (int index = 0; index < answers.size(); index++, posted++) {
+                Answer answer = service.post(
+                        path.getKey().substring("/api/v1/".length()),
+                        text(examples(request).get(index)),
+                        "Content-Type",
+                        request.getKey(),
+                        "Accept",
+                        response.getKey());
 
-            assertThat(answer.contentType()).as(path.getKey()).isEqualTo(response.getKey());
-            assertThat(answer.text().replaceAll("\"elapsedMs\":\\d+", "\"elapsedMs\":0"))
-                    .isEqualTo(example(response));
-            posted++;
+                assertThat(answer.contentType()).as(path.getKey()).isEqualTo(response.getKey());
+                // Which of several best packings comes is not promised.
+                String pieces = index == 0 ? "^$" : "\"tiling\":\\{.*]}]},";
+                assertThat(answer.text()
+                                .replaceAll("\"elapsedMs\":\\d+", "\"elapsedMs\":0")
+                                .replaceAll(pieces, ""))
+                        .isEqualTo(text(answers.get(index)).replaceAll(pieces, ""));
+            }
         }
-        assertThat(posted).isEqualTo(12);
+
+        assertThat(posted).isEqualTo(18);
     }
 
     @Test
@@ -73,7 +80,7 @@ class ApiDocumentTest {
             Map.Entry<String, JsonNode> request = usualForm(post.at("/requestBody/content"));
             Object spoiled = mistakes.at("/text/request").asString();
             String[] unreadable = {"Content-Encoding", "gzip"};
-            if (request.getValue().get("example") instanceof ObjectNode fields) {
+            if (examples(request).get(0) instanceof ObjectNode fields) {
                 String grid = fields.has("grid") ? "grid" : "board";
                 spoiled = fields.deepCopy()
                         .set(grid, mistakes.get(grid).get("request"))
@@ -113,7 +120,7 @@ class ApiDocumentTest {
     @Test
     void everyOperationHasADescriptionAndDocumentedErrors() {
         assertThat(document.get("paths").values())
-                .hasSize(14)
+                .hasSize(17)
                 .flatMap(JsonNode::values)
                 .allSatisfy(operation -> {
                     JsonNode described = (JsonNode) operation;
@@ -141,7 +148,20 @@ class ApiDocumentTest {
     }
 
     private static String example(Map.Entry<String, JsonNode> form) {
-        JsonNode example = form.getValue().required("example");
+        return text(examples(form).get(0));
+    }
+
+    private static List<JsonNode> examples(Map.Entry<String, JsonNode> form) {
+        return form.getValue().has("example")
+                ? List.of(form.getValue().get("example"))
+                : form.getValue()
+                        .required("examples")
+                        .valueStream()
+                        .map(named -> named.get("value"))
+                        .toList();
+    }
+
+    private static String text(JsonNode example) {
         return example.isString() ? example.asString() : example.toString();
     }
 }

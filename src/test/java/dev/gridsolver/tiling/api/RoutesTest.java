@@ -25,7 +25,7 @@ class RoutesTest {
     private final RunningService service = RunningService.shared();
 
     @ParameterizedTest
-    @CsvSource({"list,/tilings/0", "sample,/tilings/0", "find,/tiling", "pack,/tiling"})
+    @CsvSource({"list,/tilings/0", "sample,/tilings/0", "find,/tiling", "pack,/tiling", "cheapest,/tiling"})
     void everyTilingHoldsThePlacedPieces(String route, String tiling) {
         JsonNode placements =
                 service.post("tilings/" + route, DOMINOES_ON_2X3).json().at(tiling + "/placements");
@@ -116,9 +116,55 @@ class RoutesTest {
         JsonNode marked = service.post(route, request).json();
 
         assertThat(refused.get("type").asString()).isEqualTo("urn:grid-solver:time-limit");
+        assertThat(refused.get("detail").asString()).contains("acceptBestFound");
         assertThat(refused.has("bestFound")).isFalse();
         assertThat(marked.get("optimal").asBoolean()).isFalse();
         assertThat(marked.get(lower).asInt()).isLessThan(marked.get(higher).asInt());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"count,find whether", "list,find with a limit", "sample,find with a seed"})
+    void aRefusalNamesWhatCanAnswerInstead(String route, String alternative) {
+        JsonNode refused = service.post("tilings/" + route, Map.of("board", Puzzles.open(60, 60), "timeLimitMs", 100))
+                .json();
+
+        assertThat(refused.get("detail").asString()).contains(alternative);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"pack,value,upperBound", "cheapest,cost,lowerBound"})
+    void totalsHoldThePlacedPiecesAndMayPassAnIntInProgressToo(String route, String total, String bound) {
+        Map<String, Object> request = Map.of(
+                "board", Puzzles.open(100, 100),
+                "pieces", List.of(Map.of("name", "1X2", total, 1_000_000)),
+                "placed", List.of(Map.of("piece", "1x2", "cells", List.of(List.of(0, 0), List.of(0, 1)))));
+
+        assertThat(service.post("tilings/" + route, request, "Accept", Reply.EVENTS)
+                        .text())
+                .containsPattern("event: progress\ndata: .*\"" + total + "\":5000000000")
+                .contains("\"" + total + "\":5000000000,\"" + bound + "\":5000000000,\"optimal\":true");
+    }
+
+    @Test
+    void answersGainFieldsOnlyWhenAsked() {
+        assertThat(service.post("tilings/find", DOMINOES_ON_2X3).json().propertyNames())
+                .containsExactly("found", "tiling", "elapsedMs");
+        assertThat(service.post("tilings/pack", DOMINOES_ON_2X3).json().propertyNames())
+                .doesNotContain("value");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            forced   | {"board": ["...", "..."]}              | 0 forced pieces
+            forced   | {"board": ["..", ".#"]}                | The only tiling
+            cheapest | {"board": ["...", "..."]}              | A cost of 2, the least possible
+            find     | {"board": ["...", "..."], "limit": 5}  | All 2 different tilings
+            find     | {"board": ["..", ".#"], "limit": 2}    | The only tiling
+            """)
+    void aPictureSaysWhatItShows(String route, String request, String title) {
+        assertThat(service.post("tilings/" + route, request, "Accept", Reply.SVG)
+                        .text())
+                .contains(title);
     }
 
     @Test

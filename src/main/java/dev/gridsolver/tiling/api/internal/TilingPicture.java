@@ -48,6 +48,10 @@ public final class TilingPicture {
         }
     }
 
+    public void drawSeveral(String title, List<List<Tiling.Laid>> tilings) throws IOException {
+        draw(new Sheet.Heading(title, List.of(), ""), tilings, index -> "Tiling " + (index + 1), List.of());
+    }
+
     /** One tiling or packing; or no pieces, with the cells that a note is about marked. */
     public void drawOne(String title, String note, List<Tiling.Laid> pieces, List<int[]> marked) throws IOException {
         draw(new Sheet.Heading(title, List.of(), note), List.of(pieces), index -> "", marked);

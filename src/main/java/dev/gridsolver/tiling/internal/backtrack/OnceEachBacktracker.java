@@ -4,6 +4,7 @@ import dev.gridsolver.search.Budget;
 import dev.gridsolver.tiling.Piece;
 import dev.gridsolver.tiling.internal.plan.Arrangement;
 import dev.gridsolver.tiling.internal.plan.Cover;
+import dev.gridsolver.tiling.internal.plan.Picks;
 import dev.gridsolver.tiling.internal.plan.Placement;
 import dev.gridsolver.tiling.internal.plan.Region;
 import java.math.BigInteger;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -33,14 +35,14 @@ public final class OnceEachBacktracker {
     private static final int PIECES_WORTH_REMEMBERING = 9;
 
     /** A position in the search from one end. The window's lowest bit, the item itself, is uncovered. */
-    private record Position(int end, int item, long window, long used) {}
+    private record Node(int end, int item, long window, long used) {}
 
     private final Cover cover;
     private final Budget budget;
     private final SymmetryBreaker breaker;
     private final List<FitTables> tablesByEnd;
     private final long requiredPieces;
-    private final Map<Position, Long> ways = new ConcurrentHashMap<>();
+    private final Map<Node, Long> ways = new ConcurrentHashMap<>();
     private long count;
 
     private OnceEachBacktracker(List<Cover> ends, Budget budget) {
@@ -63,7 +65,7 @@ public final class OnceEachBacktracker {
         List<Piece> pieces = cover.pieces();
         return cover.items() > 0
                 && pieces.size() <= Long.SIZE
-                && pieces.stream().allMatch(piece -> piece.max() == 1)
+                && pieces.stream().allMatch(piece -> piece.max() <= 1)
                 && pieces.size()
                                 - pieces.stream()
                                         .map(piece -> Set.copyOf(piece.orientations()))
@@ -94,7 +96,7 @@ public final class OnceEachBacktracker {
             return Stream.of(cover);
         }
         Region region = cover.puzzle().region();
-        int[] byRows = IntStream.range(0, region.size()).toArray();
+        int[] byRows = region.cells();
         int[] byColumns = Arrays.stream(byRows)
                 .boxed()
                 .sorted(Comparator.comparingInt(region::column))
@@ -104,14 +106,14 @@ public final class OnceEachBacktracker {
     }
 
     private OnceEachBacktracker counted() {
-        Deque<List<Position>> levels = new ArrayDeque<>(List.of(roots()));
+        Deque<List<Node>> levels = new ArrayDeque<>(List.of(roots()));
         while (!levels.element().isEmpty() && levels.element().size() < BRANCHES) {
             levels.push(levels.element().stream()
                     .flatMap(from -> moves(from).mapToObj(move -> after(from, move)))
                     .distinct()
                     .toList());
         }
-        List<Position> branches = levels.pop();
+        List<Node> branches = levels.pop();
         budget.reserve(128L * branches.size());
         AtomicInteger done = new AtomicInteger();
         budget.scoped(() -> {
@@ -125,8 +127,8 @@ public final class OnceEachBacktracker {
             return this;
         });
         List<SubtreeCounter> counters = counters(budget);
-        for (List<Position> level : levels) {
-            for (Position from : level) {
+        for (List<Node> level : levels) {
+            for (Node from : level) {
                 ways.put(
                         from,
                         isFull(from)
@@ -144,12 +146,20 @@ public final class OnceEachBacktracker {
         return BigInteger.valueOf(count);
     }
 
-    /** Lays the tiling that has each rank. */
-    public void unrank(List<BigInteger> ranks, List<Arrangement> tilings) {
+    /** Lays the tilings that are picked, and gives the count; or nothing, as {@link #search} does. */
+    public static Optional<BigInteger> unrank(Cover cover, Function<BigInteger, Picks> pick, Budget budget) {
+        return search(cover, budget).map(done -> {
+            Picks picks = pick.apply(done.count());
+            done.unrank(picks.ranks(), picks.tilings());
+            return done.count();
+        });
+    }
+
+    private void unrank(List<BigInteger> ranks, List<Arrangement> tilings) {
         List<SubtreeCounter> counters = counters(budget);
         for (int index = 0; index < ranks.size(); index++) {
             long rank = ranks.get(index).longValueExact();
-            Position at = roots().get(0);
+            Node at = roots().get(0);
             if (rank >= waysFrom(at, counters)) {
                 rank -= waysFrom(at, counters);
                 at = roots().get(1);
@@ -158,12 +168,12 @@ public final class OnceEachBacktracker {
         }
     }
 
-    private void descend(Position root, long rankAtRoot, List<SubtreeCounter> counters, Arrangement into) {
+    private void descend(Node root, long rankAtRoot, List<SubtreeCounter> counters, Arrangement into) {
         FitTables tables = tablesByEnd.get(root.end());
         List<Placement> found = new ArrayList<>();
         long rank = rankAtRoot;
         long image = 0;
-        for (Position at = root; !isFull(at); ) {
+        for (Node at = root; !isFull(at); ) {
             for (int move : moves(at).toArray()) {
                 long share = waysThrough(at, move, counters);
                 if (rank < share) {
@@ -179,9 +189,9 @@ public final class OnceEachBacktracker {
         breaker.lay(found, (int) image, into);
     }
 
-    private List<Position> roots() {
+    private List<Node> roots() {
         return IntStream.range(0, tablesByEnd.size())
-                .mapToObj(end -> new Position(end, 0, 0, 0))
+                .mapToObj(end -> new Node(end, 0, 0, 0))
                 .toList();
     }
 
@@ -194,11 +204,11 @@ public final class OnceEachBacktracker {
                 .toList();
     }
 
-    private boolean isFull(Position at) {
+    private boolean isFull(Node at) {
         return at.item() == cover.items();
     }
 
-    private IntStream moves(Position from) {
+    private IntStream moves(Node from) {
         FitTables tables = tablesByEnd.get(from.end());
         IntStream.Builder moves = IntStream.builder();
         for (int page = tables.firstPage[from.item()];
@@ -213,19 +223,18 @@ public final class OnceEachBacktracker {
         return moves.build();
     }
 
-    private Position after(Position from, int move) {
+    private Node after(Node from, int move) {
         FitTables tables = tablesByEnd.get(from.end());
         long covered = from.window() | tables.windows[move];
         int skipped = Long.numberOfTrailingZeros(~covered);
-        return new Position(
-                from.end(), from.item() + skipped, covered >>> skipped, from.used() | tables.pieceBits[move]);
+        return new Node(from.end(), from.item() + skipped, covered >>> skipped, from.used() | tables.pieceBits[move]);
     }
 
-    private long waysThrough(Position from, int move, List<SubtreeCounter> counters) {
+    private long waysThrough(Node from, int move, List<SubtreeCounter> counters) {
         return Math.multiplyExact(waysFrom(after(from, move), counters), tablesByEnd.get(from.end()).weights[move]);
     }
 
-    private long waysFrom(Position at, List<SubtreeCounter> counters) {
+    private long waysFrom(Node at, List<SubtreeCounter> counters) {
         Long known = ways.get(at);
         return known != null ? known : counters.get(at.end()).count(at.item(), at.window(), at.used());
     }

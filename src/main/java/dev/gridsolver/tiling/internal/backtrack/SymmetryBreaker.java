@@ -40,9 +40,8 @@ final class SymmetryBreaker {
         Cover cover = ends.get(0);
         puzzle = cover.puzzle();
         pivot = cover.isPlain() ? choosePivot(cover.pieces(), cover.items()) : -1;
-        Collection<int[]> symmetries = pivot < 0
-                ? List.of()
-                : puzzle.symmetries(cover.pieces(), budget).values();
+        Collection<int[]> symmetries =
+                pivot < 0 ? List.of() : puzzle.symmetries(budget).values();
         Set<BitSet> spokenFor = new HashSet<>();
         for (int item = 0; item < cover.items() && pivot >= 0; item++) {
             for (int end = 0; end < ends.size(); end++) {
@@ -60,8 +59,9 @@ final class SymmetryBreaker {
 
     /** The piece with the fewest orientations is the least likely to be laid early by chance. */
     private static int choosePivot(List<Piece> pieces, int cells) {
-        int area = pieces.stream().mapToInt(Piece::size).sum();
+        int area = pieces.stream().mapToInt(piece -> piece.max() * piece.size()).sum();
         return IntStream.range(0, pieces.size())
+                .filter(index -> pieces.get(index).max() == 1)
                 .filter(index ->
                         pieces.get(index).min() == 1 || area - pieces.get(index).size() < cells)
                 .boxed()

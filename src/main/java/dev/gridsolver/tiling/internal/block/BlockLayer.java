@@ -41,6 +41,9 @@ public final class BlockLayer implements LargeLayer {
     private static final int MIN_COUNTS_PER_ROW = 5;
 
     public static final int LONGS_PER_SHARD = 400_000;
+
+    public static final FrontierSweep.Method SWEEP =
+            new FrontierSweep.Method(inShardsOf(LONGS_PER_SHARD), FrontierSweep.LARGE);
     /** A shard is to have about so many columns, were its blocks square. */
     private static final int SIDE_PER_SHARD = 300;
 

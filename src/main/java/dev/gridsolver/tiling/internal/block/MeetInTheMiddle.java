@@ -33,6 +33,8 @@ public final class MeetInTheMiddle {
     /** A row's length, within which the shortest middle comes round. */
     private static final int FURTHEST_PAST_HALF_WAY = LONGEST_MIDDLE;
 
+    private static final int WORTH_MEETING = 100;
+
     private final Cover cover;
     private final int middle;
     private final int cut;
@@ -41,6 +43,15 @@ public final class MeetInTheMiddle {
         this.cover = cover;
         this.middle = middle;
         this.cut = cut;
+    }
+
+    /** Whether the pieces are short, without limits and not just squares, and the room is of some size. */
+    public static boolean suits(Cover cover) {
+        return cover.isPlain()
+                && cover.items() >= WORTH_MEETING
+                && cover.puzzle().roomsAreIndependent()
+                && cover.hasShortPieces()
+                && cover.pieces().stream().anyMatch(piece -> piece.size() < 4);
     }
 
     /** The meeting with the shortest middle just past half way, or nothing if there is no short one, or keys may pass a long. */

@@ -12,7 +12,7 @@ import java.util.function.Function;
  */
 public final class Areas {
     /** What a copy of a piece does to the number of odd pieces. */
-    enum Parity {
+    public enum Parity {
         EVEN,
         ODD,
         EITHER
@@ -26,7 +26,7 @@ public final class Areas {
         this(pieces, piece -> Parity.EVEN, cells, budget);
     }
 
-    Areas(List<Piece> pieces, Function<Piece, Parity> parityOf, int cells, Budget budget) {
+    public Areas(List<Piece> pieces, Function<Piece, Parity> parityOf, int cells, Budget budget) {
         withinCells = BigInteger.ONE.shiftLeft(cells + 1).subtract(BigInteger.ONE);
         for (Piece piece : pieces) {
             Parity parity = parityOf.apply(piece);
@@ -51,7 +51,7 @@ public final class Areas {
     }
 
     /** A room need not hold any of the copies that the whole board must. */
-    static List<Piece> withoutMinimums(List<Piece> pieces) {
+    public static List<Piece> withoutMinimums(List<Piece> pieces) {
         return pieces.stream().map(piece -> piece.used(0, piece.max())).toList();
     }
 
@@ -74,7 +74,7 @@ public final class Areas {
         return has(area, false) || has(area, true);
     }
 
-    boolean has(int area, boolean oddNumber) {
+    public boolean has(int area, boolean oddNumber) {
         return (oddNumber ? odd : even).testBit(area);
     }
 
@@ -87,10 +87,10 @@ public final class Areas {
         return area;
     }
 
-    /** The smallest area that is no less than this. There must be one. */
+    /** The smallest area that is no less than this, or a larger number than any area. */
     public int atLeast(int limit) {
         int area = limit;
-        while (!has(area)) {
+        while (area < withinCells.bitLength() && !has(area)) {
             area++;
         }
         return area;

@@ -19,6 +19,7 @@ public final class Arrangement {
     private final int[] uses;
     private int covered;
     private long owedCells;
+    private long worth;
 
     public Arrangement(Puzzle puzzle, Budget budget) {
         this.puzzle = puzzle;
@@ -37,6 +38,23 @@ public final class Arrangement {
 
     public int coveredCells() {
         return covered;
+    }
+
+    public int freeCells() {
+        return region.size() - covered;
+    }
+
+    public int pieceCount() {
+        return Arrays.stream(uses).sum();
+    }
+
+    public long worth() {
+        return worth;
+    }
+
+    /** Whether it answers the puzzle: the pieces' {@code min}s are met, and no cell is empty that must not be. */
+    public boolean isComplete() {
+        return owedCells == 0 && (freeCells() == 0 || puzzle.objective().allowsGaps());
     }
 
     /** Whether this is a cell, rather than -1, and nothing covers it. */
@@ -90,7 +108,7 @@ public final class Arrangement {
                 .toList();
     }
 
-    /** Whether it would lie on free cells alone. The anchor may be -1. */
+    /** Whether it would lie on free cells alone, and is not struck out. The anchor may be -1. */
     public boolean fits(Orientation orientation, int anchor) {
         if (!isFree(anchor)) {
             return false;
@@ -101,7 +119,7 @@ public final class Arrangement {
                 return false;
             }
         }
-        return true;
+        return !puzzle.isStruck(orientation, anchor);
     }
 
     public void lay(Orientation orientation, int anchor) {
@@ -121,13 +139,42 @@ public final class Arrangement {
         }
     }
 
-    /** Lays the pieces of a part of the puzzle, moved by so many rows and columns. Kinds of its own are left out. */
+    public void clear() {
+        for (int cell = 0; cell < region.size(); cell++) {
+            lift(cell);
+        }
+    }
+
+    /** Its pieces on a part of the puzzle, which none of them may leave. */
+    public Arrangement on(Puzzle part, Budget budget) {
+        Arrangement copy = new Arrangement(part, budget);
+        for (int cell = 0; cell < copy.region.size(); cell++) {
+            int own = region.cellAt(copy.region.row(cell), copy.region.column(cell));
+            if (anchorOfCell[own] == own) {
+                copy.lay(part.orientation(lyingAt(own).number()), cell);
+            }
+        }
+        budget.spend(copy.region.size());
+        return copy;
+    }
+
+    /** Lays the pieces of an arrangement of the same cells or some of them, in the place of what lies there. */
+    public void adopt(Arrangement part) {
+        for (int cell = 0; cell < part.region.size(); cell++) {
+            lift(region.cellAt(part.region.row(cell), part.region.column(cell)));
+        }
+        layAll(part, 0, 0);
+    }
+
+    /** Lays the pieces of another puzzle's arrangement, moved by so many rows and columns. Kinds of its own, and what is struck out here, are left out. */
     public void layAll(Arrangement part, int down, int right) {
         for (int cell = 0; cell < part.region.size(); cell++) {
             if (part.anchorOfCell[cell] == cell && part.lyingAt(cell).piece() < uses.length) {
-                lay(
-                        puzzle.orientation(part.lyingAt(cell).number()),
-                        region.cellAt(part.region.row(cell) + down, part.region.column(cell) + right));
+                Orientation orientation = puzzle.orientation(part.lyingAt(cell).number());
+                int anchor = region.cellAt(part.region.row(cell) + down, part.region.column(cell) + right);
+                if (!puzzle.isStruck(orientation, anchor)) {
+                    lay(orientation, anchor);
+                }
             }
         }
     }
@@ -140,5 +187,6 @@ public final class Arrangement {
         uses[orientation.piece()] += copies;
         owedCells += (long) (owed(orientation.piece()) - owedBefore) * orientation.size();
         covered += copies * orientation.size();
+        worth += copies * puzzle.objective().worthOf(orientation.piece());
     }
 }

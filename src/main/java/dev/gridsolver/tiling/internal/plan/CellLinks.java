@@ -20,10 +20,10 @@ final class CellLinks {
         region = puzzle.region();
         windows = new long[region.size()];
         Arrays.fill(windows, bit(0, 0));
-        puzzle.orientations().forEach(orientation -> link(orientation, budget));
+        puzzle.orientations().forEach(orientation -> link(puzzle, orientation, budget));
     }
 
-    private void link(Orientation orientation, Budget budget) {
+    private void link(Puzzle puzzle, Orientation orientation, Budget budget) {
         Shape shape = orientation.shape();
         long[] shapeWindows = new long[shape.size()];
         for (int part = 0; part < shape.size(); part++) {
@@ -31,6 +31,7 @@ final class CellLinks {
                 shapeWindows[part] |= bit(shape.row(other) - shape.row(part), shape.column(other) - shape.column(part));
             }
         }
+        budget.spend((long) shape.size() * shape.size() / 4);
         int[] cells = new int[shape.size()];
         for (int cell = 0; cell < windows.length; cell++) {
             int landed = 0;
@@ -38,7 +39,8 @@ final class CellLinks {
                     && (cells[landed] = region.shifted(cell, orientation.offsets()[landed])) >= 0) {
                 landed++;
             }
-            for (int part = 0; landed == cells.length && part < cells.length; part++) {
+            boolean lies = landed == cells.length && !puzzle.isStruck(orientation, cell);
+            for (int part = 0; lies && part < cells.length; part++) {
                 windows[cells[part]] |= shapeWindows[part];
             }
             budget.spend(1 + landed / 2);

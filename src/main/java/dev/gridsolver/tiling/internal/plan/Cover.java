@@ -86,7 +86,7 @@ public final class Cover {
                 .toArray();
         budget.reserve(8L * cells.length);
         budget.spend(8L * cells.length);
-        return new Cover(new Plan(puzzle.part(sorted, pieces(), budget), order, new int[] {cells.length}));
+        return new Cover(new Plan(puzzle.part(sorted, pieces(), puzzle.objective(), budget), order));
     }
 
     public Puzzle puzzle() {
@@ -100,10 +100,10 @@ public final class Cover {
 
     /** Whether every piece fits a square of two by two. */
     public boolean hasShortPieces() {
-        return puzzle.orientations().stream()
-                .map(Orientation::shape)
-                .allMatch(shape -> IntStream.range(0, shape.size())
-                        .allMatch(part -> shape.row(part) < 2 && shape.column(part) < 2));
+        return pieces().stream()
+                .filter(piece -> piece.max() > 0)
+                .map(piece -> piece.orientations().get(0))
+                .allMatch(shape -> shape.height() <= 2 && shape.width() <= 2);
     }
 
     public int cellOf(int item) {
@@ -172,7 +172,7 @@ public final class Cover {
                 return false;
             }
         }
-        return true;
+        return !puzzle.isStruck(orientation, anchor);
     }
 
     /** The number of distinct images of a placement, itself included, or 0 if two of them overlap. */

@@ -1,43 +1,39 @@
 package dev.gridsolver.tiling.internal.plan;
 
 import dev.gridsolver.search.Budget;
-import dev.gridsolver.tiling.Board;
-import dev.gridsolver.tiling.Piece;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A puzzle with an order in which to take its cells.
  *
  * @param order every cell, room after room, the cheapest room first so that a dead end shows early
  * @param roomEnds where each room ends in {@code order}
+ * @param cost the base 2 logarithm of a rough guess at the work of sweeping the dearest room
  */
 @SuppressWarnings("ArrayRecordComponent") // never compared
-public record Plan(Puzzle puzzle, int[] order, int[] roomEnds) {
+public record Plan(Puzzle puzzle, int[] order, int[] roomEnds, double cost) {
     /** Covers the arrays, a few ints each, that ordering and the search keep for every cell. */
     private static final long BYTES_PER_CELL = 56;
 
     private static final int TINY_ROOMS_CELLS = 64;
 
-    /** The plan for all the tilings of a board, or null if a quick check shows that there is none. */
-    public static @Nullable Plan of(Board board, List<Piece> pieces, Budget budget) {
-        Survey survey = Survey.of(board, pieces, budget);
-        Puzzle puzzle = survey.puzzle();
-        return puzzle == null ? null : of(puzzle, survey.rooms(), budget);
+    /** The plan that takes all the cells as one room, in this order. */
+    public Plan(Puzzle puzzle, int[] order) {
+        this(puzzle, order, new int[] {order.length}, Double.POSITIVE_INFINITY);
     }
 
     /** The plan for any puzzle. A cell that nothing covers is a room by itself. */
     public static Plan of(Puzzle puzzle, Budget budget) {
-        Rooms rooms = Rooms.of(puzzle, cell -> true, budget);
+        Rooms rooms = Rooms.of(puzzle, budget);
         List<int[]> all = new ArrayList<>(rooms.coverable());
         Arrays.stream(rooms.uncoverable()).forEach(cell -> all.add(new int[] {cell}));
         return of(puzzle, all, budget);
     }
 
-    private static Plan of(Puzzle puzzle, List<int[]> rooms, Budget budget) {
+    public static Plan of(Puzzle puzzle, List<int[]> rooms, Budget budget) {
         int cells = puzzle.region().size();
         budget.reserve((cells + rooms.size()) * BYTES_PER_CELL);
         List<CellOrder.Route> routes = rooms.stream()
@@ -52,7 +48,11 @@ public record Plan(Puzzle puzzle, int[] order, int[] roomEnds) {
             end += route.length;
             roomEnds[room] = end;
         }
-        return new Plan(puzzle, order, roomEnds);
+        return new Plan(
+                puzzle,
+                order,
+                roomEnds,
+                routes.isEmpty() ? 0 : routes.get(routes.size() - 1).cost());
     }
 
     /**

@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -24,11 +23,11 @@ import java.util.stream.IntStream;
 public record Rooms(List<int[]> coverable, int[] uncoverable, BitSet piecesThatFit) {
     private static final long BYTES_PER_CELL = 24;
 
-    /** The rooms of the cells that pass a test. Placements are found 64 at a time, on a bit for each place of the region. */
-    public static Rooms of(Puzzle puzzle, IntPredicate isFree, Budget budget) {
+    /** Placements are found 64 at a time, on a bit for each place of the region. */
+    public static Rooms of(Puzzle puzzle, Budget budget) {
         Region region = puzzle.region();
         budget.reserve(region.size() * BYTES_PER_CELL);
-        int[] cells = IntStream.range(0, region.size()).filter(isFree).toArray();
+        int[] cells = region.cells();
         long[] free = new long[region.places() / Long.SIZE + 2];
         for (int cell : cells) {
             free[region.place(cell) / Long.SIZE] |= 1L << region.place(cell);
@@ -38,6 +37,9 @@ public record Rooms(List<int[]> coverable, int[] uncoverable, BitSet piecesThatF
         BitSet piecesThatFit = new BitSet();
         for (Orientation orientation : puzzle.orientations()) {
             long[] anchors = anchors(orientation, free);
+            puzzle.struckAnchors(orientation)
+                    .map(region::place)
+                    .forEach(place -> anchors[place / Long.SIZE] &= ~(1L << place));
             budget.spend((long) orientation.size() * (free.length / 4 + orientation.size()));
             if (Arrays.stream(anchors).anyMatch(word -> word != 0)) {
                 piecesThatFit.set(orientation.piece());

@@ -1,4 +1,4 @@
-/** The puzzle made ready: cells, placements, rooms, cell order, and quick proofs that there is no tiling. */
+/** The puzzle made ready: cells, placements, rooms, cell order and symmetries. */
 @NullMarked
 package dev.gridsolver.tiling.internal.plan;
 

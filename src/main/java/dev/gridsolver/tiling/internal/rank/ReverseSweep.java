@@ -136,8 +136,7 @@ final class ReverseSweep {
     }
 
     private boolean isTooMuch(long held) {
-        long wanted = held * (MEMORY_PARTS - 1);
-        return held > MAX_CHECKPOINT_BYTES || budget.available(wanted) < wanted;
+        return held > MAX_CHECKPOINT_BYTES || !budget.tryMakeRoom(held * (MEMORY_PARTS - 1));
     }
 
     private static long dropEverySecond(List<Checkpoint> checkpoints) {

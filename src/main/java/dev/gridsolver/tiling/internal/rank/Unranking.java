@@ -3,6 +3,7 @@ package dev.gridsolver.tiling.internal.rank;
 import dev.gridsolver.search.Budget;
 import dev.gridsolver.tiling.internal.plan.Arrangement;
 import dev.gridsolver.tiling.internal.plan.Cover;
+import dev.gridsolver.tiling.internal.plan.Picks;
 import dev.gridsolver.tiling.internal.sweep.CellStep;
 import dev.gridsolver.tiling.internal.sweep.FrontierCounts;
 import dev.gridsolver.tiling.internal.sweep.FrontierEncoding;

@@ -12,6 +12,8 @@ import java.util.concurrent.atomic.AtomicLong;
  * leaves {@link DeadCells}, as most moves of large pieces do, is dropped. The parts of a bucket are taken in parallel.
  */
 public final class BucketLayer implements LargeLayer {
+    public static final FrontierSweep.Method SWEEP = new FrontierSweep.Method(BucketLayer::new, FrontierSweep.LARGE);
+
     private static final int ENTRIES_PER_PART = 4096;
     private static final int MOST_PARTS = 128;
     private static final int WORTH_LOOKING_AHEAD = 1000;

@@ -2,6 +2,7 @@ package dev.gridsolver.tiling.internal.sweep;
 
 import dev.gridsolver.tiling.internal.plan.Placement;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One step of backtracking, on a frontier's key: if the item is covered already, pass on; if not, it is the first
@@ -23,6 +24,9 @@ public final class CellStep {
 
     /** For each placement, {@link #words} longs with the slots of its other items. */
     private final long[] masks;
+
+    /** For keys of one long with counters, how each move changes them. */
+    private final Quotas.@Nullable Changes changes;
 
     /** An item that is {@code optional} keeps its slot, and has one more move, which lays nothing. */
     CellStep(
@@ -47,6 +51,7 @@ public final class CellStep {
                 }
             }
         }
+        changes = words == 1 && quotas.bits() > 0 ? quotas.changesBy(placements) : null;
     }
 
     public Placement placement(int move) {
@@ -86,12 +91,6 @@ public final class CellStep {
         return NO_MOVE;
     }
 
-    /** For a packing: writes the key that leaving the item empty leads to, unless it is covered or that is not allowed. */
-    boolean leaveEmpty(long[] key, long[] successor) {
-        System.arraycopy(key, 0, successor, 0, words);
-        return (key[ownWord] & ownBit) == 0 && quotas.canBeMet(successor, cellsAfter);
-    }
-
     /** The most moves that one key can have. */
     public int maxMoves() {
         return Math.max(1, masks.length / words);
@@ -100,14 +99,11 @@ public final class CellStep {
     /** For a key of one long: writes the key that each legal move leads to, and returns how many there are. */
     public int successors(long key, long[] successors) {
         int found = 0;
-        if (quotas.bits() > 0) {
-            long[] from = {key};
-            long[] to = new long[1];
-            for (int move = nextMove(from, NO_MOVE, to); move != NO_MOVE; move = nextMove(from, move, to)) {
-                successors[found++] = to[0];
-            }
-        } else if ((key & ownBit) != 0) {
-            successors[found++] = key ^ ownBit;
+        if ((key & ownBit) != 0) {
+            successors[found] = key ^ ownBit;
+            found += quotas.canBeMet(successors, cellsAfter) ? 1 : 0;
+        } else if (changes != null) {
+            found = changes.apply(key, masks, cellsAfter, successors);
         } else {
             // No branch, since the processor could not guess which placements fit.
             for (long mask : masks) {

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Counts the cells ahead of a frontier that are uncovered and that no placement can cover any more. It serves keys of one
+ * Finds the cells ahead of a frontier that are uncovered and that no placement can cover any more. It serves keys of one
  * long, between two given steps.
  *
  * <p>Each cell has a field with a bit for each placement that could still cover it, and a guard bit that stands for the cell
@@ -95,14 +95,6 @@ public final class DeadCells {
 
     long bytes() {
         return (long) hits.length * keyBytes * BYTE_VALUES * Long.BYTES;
-    }
-
-    int count(long key) {
-        int dead = 0;
-        for (int word = 0; word < hits.length; word++) {
-            dead += Long.bitCount(deadIn(word, key));
-        }
-        return dead;
     }
 
     /** Drops the keys that have a dead cell from the first so many, and gives the number left. */

@@ -21,8 +21,8 @@ public final class FrontierCounts {
     private static final long[] NO_PAGE = {};
     private static final long OBJECT_BYTES = 160;
 
-    /** Fewer than 2^18 moves lead to a frontier, so a top limb below this cannot overflow in one step. */
-    private static final long TOP_LIMB_ROOM = 1L << 44;
+    /** At most 2^23 moves lead to a frontier, so a top limb below this cannot overflow in one step. */
+    private static final long TOP_LIMB_ROOM = 1L << 39;
 
     private final Budget budget;
     private long[][] pages = {NO_PAGE};
@@ -115,18 +115,13 @@ public final class FrontierCounts {
 
     /** Adds a count to that of a key, and returns the key's address. */
     public int add(long[] key, long[] count, int from, int countLimbs) {
-        int address = findOrAdd(key);
+        int slot = slotOf(key);
+        int address = index[slot] == 0 ? insert(key, slot) : index[slot] - 1;
         long[] page = page(address);
         int at = offset(address) + words;
         Limbs.add(count, from, countLimbs, page, at, limbs);
         topLimbBits |= page[at + limbs - 1];
         return address;
-    }
-
-    /** A key's address. A new one has a count of 0. */
-    int findOrAdd(long[] key) {
-        int slot = slotOf(key);
-        return index[slot] == 0 ? insert(key, slot) : index[slot] - 1;
     }
 
     /** Adds a key of one long that is known to be new, with a count of as many limbs. It cannot be found afterwards. */
@@ -153,11 +148,6 @@ public final class FrontierCounts {
             budget.spend(8 + limbs);
         }
         return total;
-    }
-
-    /** Puts any value in the place of a count of one limb. */
-    void set(int address, long value) {
-        page(address)[offset(address) + words] = value;
     }
 
     public long firstWord(int address) {

@@ -2,6 +2,7 @@ package dev.gridsolver.tiling.internal.sweep;
 
 import dev.gridsolver.tiling.Piece;
 import dev.gridsolver.tiling.internal.plan.Areas;
+import dev.gridsolver.tiling.internal.plan.Placement;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,55 @@ final class Quotas {
             int used = read(key);
             key[word] += (long) Math.min(copies, full - used) << shift;
             return used + copies <= piece.max();
+        }
+    }
+
+    /** What each of some placements does to the counters in a key of one long. Its numbers are shifted to their counter's place. */
+    final class Changes {
+        private final long[] fields;
+        private final long[] copies;
+        private final long[] mostBefore;
+        private final long[] fulls;
+
+        private Changes(List<Placement> placements) {
+            fields = new long[placements.size()];
+            copies = fields.clone();
+            mostBefore = fields.clone();
+            fulls = fields.clone();
+            for (int move = 0; move < fields.length; move++) {
+                Counter counter = byPiece[placements.get(move).piece()];
+                if (counter != null) {
+                    int added = placements.get(move).copies();
+                    fields[move] = (long) (-1 >>> Integer.numberOfLeadingZeros(counter.full())) << counter.shift();
+                    copies[move] = (long) Math.min(added, counter.full()) << counter.shift();
+                    mostBefore[move] =
+                            (long) Math.min(counter.full(), counter.piece().max() - added) << counter.shift();
+                    fulls[move] = (long) counter.full() << counter.shift();
+                }
+            }
+        }
+
+        /** Writes the key that each placement leads to, if its slots are free and the limits allow it, and gives their number. */
+        int apply(long key, long[] masks, long cellsLeft, long[] successors) {
+            int found = 0;
+            for (int move = 0; move < fields.length; move++) {
+                long used = key & fields[move];
+                long faults = (key & masks[move]) | ((mostBefore[move] - used) >>> 63);
+                successors[found] = (key | masks[move]) + Math.min(copies[move], fulls[move] - used);
+                found += (int) (((faults - 1) & ~faults) >>> 63);
+            }
+            long[] one = {key};
+            // No move makes more pieces owed.
+            if (found == 0 || canBeMet(one, cellsLeft)) {
+                return found;
+            }
+            int kept = 0;
+            for (int move = 0; move < found; move++) {
+                one[0] = successors[move];
+                successors[kept] = one[0];
+                kept += canBeMet(one, cellsLeft) ? 1 : 0;
+            }
+            return kept;
         }
     }
 
@@ -55,6 +105,10 @@ final class Quotas {
         withMinimum = minimums.toArray(Counter[]::new);
         requiredArea = Areas.required(pieces);
         bits = next;
+    }
+
+    Changes changesBy(List<Placement> placements) {
+        return new Changes(placements);
     }
 
     int bits() {

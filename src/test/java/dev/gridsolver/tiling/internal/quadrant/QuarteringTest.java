@@ -4,11 +4,8 @@ import static dev.gridsolver.tiling.Puzzles.ample;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gridsolver.tiling.Board;
 import dev.gridsolver.tiling.Puzzles;
 import dev.gridsolver.tiling.internal.plan.Cover;
-import dev.gridsolver.tiling.internal.plan.Plan;
-import dev.gridsolver.tiling.internal.plan.Puzzle;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
@@ -94,7 +91,7 @@ class QuarteringTest {
     }
 
     private static Cover cover(List<String> rows, String names) {
-        return new Cover(Plan.of(Puzzle.of(new Board(rows), Puzzles.pieces(names), ample()), ample()));
+        return new Cover(Puzzles.plan(rows, Puzzles.pieces(names)));
     }
 
     private static boolean[][] grid(List<String> rows) {

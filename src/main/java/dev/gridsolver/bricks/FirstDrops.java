@@ -1,0 +1,99 @@
+package dev.gridsolver.bricks;
+
+import dev.gridsolver.search.Budget;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * The best line after each first drop. The columns share what they learn, in three ways. The best line of all is a floor, at which a
+ * column's search can stop. Each line found is tried in the other columns, since most drops can change places. And the columns
+ * go from the worst to the best, so that one transposition table serves them: no wall met in a worse column can beat a better one.
+ */
+final class FirstDrops {
+    private final SortedMap<Integer, WallSearch> searches = new TreeMap<>();
+    private final List<Integer> open = new ArrayList<>();
+    private final Budget budget;
+
+    private FirstDrops(Budget budget) {
+        this.budget = budget;
+    }
+
+    static List<Solution> solve(Wall wall, int marbles, Budget budget) {
+        FirstDrops drops = new FirstDrops(budget);
+        budget.reportFraction(0);
+        WallSearch whole = new WallSearch(wall, bricks -> BestLine.forFewestBricks(bricks, marbles));
+        budget.scoped(() -> drops.prove(whole, new TranspositionTable(whole.encoding)));
+        BestLine.Played best = whole.play();
+        for (int column = 0; column < wall.width(); column++) {
+            Wall.Drop first = wall.drop(column);
+            budget.spend(wall.width() * (long) wall.height());
+            if (!first.destroyed().isEmpty()) {
+                budget.reserve(2 * whole.encoding.wallBytes());
+                WallSearch search =
+                        new WallSearch(first.after(), bricks -> BestLine.forFewestBricks(bricks, marbles - 1));
+                search.best.knowFloor(best.remainingBricks());
+                drops.searches.put(column, search);
+                drops.open.add(column);
+            }
+        }
+        drops.spread(best.drops());
+        while (!drops.open.isEmpty()) {
+            budget.scoped(() -> drops.proveWithOneTable(new TranspositionTable(whole.encoding)));
+        }
+        return drops.searches.keySet().stream()
+                .map(column -> new Solution(
+                        whole.bricks, drops.searchIn(column).play().remainingBricks(), drops.lineOf(column), null))
+                .toList();
+    }
+
+    /** Goes on while the worst open column is no worse than all that have used the table. */
+    private boolean proveWithOneTable(TranspositionTable seen) {
+        int fewestInTable = Integer.MAX_VALUE;
+        while (!open.isEmpty()) {
+            Integer column = Collections.max(
+                    open, Comparator.comparingInt(each -> searchIn(each).best.score()));
+            WallSearch search = searchIn(column);
+            if (search.best.score() > fewestInTable) {
+                return false;
+            }
+            prove(search, seen);
+            fewestInTable = search.best.score();
+            open.remove(column);
+            spread(lineOf(column));
+            budget.reportFraction(1 - open.size() / (searches.size() + 1.0));
+        }
+        return true;
+    }
+
+    private boolean prove(WallSearch search, TranspositionTable seen) {
+        search.prove(seen, budget);
+        return true;
+    }
+
+    /** Tries a line after each open column's first drop: less its own first drop there, or less its last drop in any other column. */
+    private void spread(List<Integer> line) {
+        for (int column : open) {
+            for (int skipped : new TreeSet<>(line)) {
+                List<Integer> rest = new ArrayList<>(line);
+                rest.remove(skipped == column ? line.indexOf(skipped) : line.lastIndexOf(skipped));
+                searchIn(column).tryDrops(rest, budget);
+            }
+        }
+    }
+
+    private List<Integer> lineOf(int column) {
+        return Stream.concat(Stream.of(column), searchIn(column).play().drops().stream())
+                .toList();
+    }
+
+    private WallSearch searchIn(int column) {
+        return Objects.requireNonNull(searches.get(column));
+    }
+}

@@ -1,0 +1,19 @@
+package dev.gridsolver.tiling;
+
+import dev.gridsolver.search.LimitReachedException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The packing of the greatest value, or the tiling of the least cost.
+ *
+ * @param finding the pieces, or the reason why there is no answer
+ * @param total their value or cost
+ * @param bound no answer is better than this
+ * @param stoppedBy the limit that ended the search early, or null if {@code total} is {@code bound}
+ */
+public record Optimum(
+        Finding finding, long total, long bound, @Nullable LimitReachedException stoppedBy) {
+    public boolean optimal() {
+        return stoppedBy == null;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.gridsolver.tiling.internal.cover;
+
+import dev.gridsolver.search.Budget;
+import dev.gridsolver.tiling.internal.matrix.ExactCover;
+import dev.gridsolver.tiling.internal.portfolio.Method;
+import dev.gridsolver.tiling.internal.portfolio.Room;
+import dev.gridsolver.tiling.internal.portfolio.Turn;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A beam search along the cells of a room, from one end. It is backtracking on the first uncovered cell with all branches advanced
+ * together, so that equal frontiers merge, and with only the cheapest kept. Each {@link BeamPass} is wider than the last, and one that
+ * keeps every frontier which could reach the target is a proof.
+ */
+public final class BeamSweep implements Method {
+    public static final Kind FORWARD = kind("beam search", 0);
+    public static final Kind BACKWARD = kind("beam search backward", 1);
+
+    private static final int FIRST_WIDTH = 16;
+    private static final int WIDENING = 3;
+
+    private final Room room;
+    private final int end;
+    private final ExactCover cover;
+    private final FrontierKeys keys;
+    private final SplittableRandom random;
+    private long width = FIRST_WIDTH;
+    private @Nullable BeamPass pass;
+
+    /** What the pass in hand has reserved. */
+    private long bytes;
+
+    private BeamSweep(Room room, int end, SplittableRandom random, Budget budget) {
+        this.room = room;
+        this.end = end;
+        this.random = random;
+        cover = end == 0 ? room.cover(budget) : room.cover(budget).reversed(budget);
+        keys = new FrontierKeys(cover);
+        budget.spend(2L * cover.columns);
+    }
+
+    /** A second sweep is there for its bounds on the losses, and a plain tiling has none. */
+    private static Kind kind(String name, int end) {
+        return new Kind(
+                name,
+                room -> Power.everythingIf(
+                        end == 0 || !room.puzzle().objective().isAnyTiling()),
+                true,
+                (room, random, budget) -> new BeamSweep(room, end, random, budget));
+    }
+
+    @Override
+    public boolean resume(Turn turn) {
+        Budget budget = turn.budget();
+        while (!turn.isOver()) {
+            long before = budget.reservedBytes();
+            pass = pass == null ? new BeamPass(room, end, cover, keys, width, random, budget) : pass;
+            boolean isDone = pass.resume(turn);
+            bytes += budget.reservedBytes() - before;
+            if (isDone) {
+                budget.release(bytes);
+                bytes = 0;
+                pass = null;
+                width *= WIDENING;
+            }
+        }
+        return true;
+    }
+}

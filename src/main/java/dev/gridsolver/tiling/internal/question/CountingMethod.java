@@ -1,0 +1,108 @@
+package dev.gridsolver.tiling.internal.question;
+
+import dev.gridsolver.search.Budget;
+import dev.gridsolver.tiling.internal.backtrack.OnceEachBacktracker;
+import dev.gridsolver.tiling.internal.block.BlockLayer;
+import dev.gridsolver.tiling.internal.block.MeetInTheMiddle;
+import dev.gridsolver.tiling.internal.plan.Cover;
+import dev.gridsolver.tiling.internal.plan.Picks;
+import dev.gridsolver.tiling.internal.quadrant.QuadrantProduct;
+import dev.gridsolver.tiling.internal.rank.Unranking;
+import dev.gridsolver.tiling.internal.sweep.BucketLayer;
+import dev.gridsolver.tiling.internal.sweep.FrontierSweep;
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ladder of exact methods. A room takes the first that suits it, and falls back to the next if that gives up, or runs out of
+ * memory where a leaner one may not. Before any of these, a judge-size board goes to the {@link MemoBacktracker} unplanned.
+ */
+@SuppressWarnings("ImmutableEnumChecker") // each field is a pure function
+public enum CountingMethod {
+    /** Pieces used at most once each, as with the twelve pentominoes. */
+    ONCE_EACH(
+            OnceEachBacktracker::suits,
+            (cover, budget) -> OnceEachBacktracker.search(cover, budget).map(OnceEachBacktracker::count),
+            OnceEachBacktracker::unrank),
+
+    /** L-trominoes in a room that is roughly square. */
+    QUADRANTS(QuadrantProduct::suits, QuadrantProduct::count, null),
+
+    /** Any number of dominoes, L-trominoes and their like, in a room of some size. */
+    MEET_IN_THE_MIDDLE(
+            MeetInTheMiddle::suits,
+            (cover, budget) ->
+                    MeetInTheMiddle.of(cover, budget).map(meeting -> meeting.count(BlockLayer.SWEEP, budget)),
+            null),
+
+    /** Pieces of up to four cells, whose frontiers fill matrices well. */
+    BLOCK_SWEEP(cover -> cover.pieces().stream().allMatch(piece -> piece.size() <= 4), BlockLayer.SWEEP),
+
+    /** Any pieces and limits. */
+    BUCKET_SWEEP(cover -> true, BucketLayer.SWEEP);
+
+    /** Lays the tilings with the ranks that are picked once the count is known, and gives that count. Nothing, if it gives up. */
+    @FunctionalInterface
+    private interface Unranker {
+        Optional<BigInteger> unrank(Cover cover, Function<BigInteger, Picks> pick, Budget budget);
+    }
+
+    private final Predicate<Cover> suits;
+    private final BiFunction<Cover, Budget, Optional<BigInteger>> counter;
+    private final @Nullable Unranker unranker;
+
+    CountingMethod(
+            Predicate<Cover> suits,
+            BiFunction<Cover, Budget, Optional<BigInteger>> counter,
+            @Nullable Unranker unranker) {
+        this.suits = suits;
+        this.counter = counter;
+        this.unranker = unranker;
+    }
+
+    CountingMethod(Predicate<Cover> suits, FrontierSweep.Method sweep) {
+        this(
+                suits,
+                (cover, budget) -> Optional.of(FrontierSweep.count(cover, sweep, budget)),
+                (cover, pick, budget) -> Optional.of(new Unranking(cover, pick, budget).run(sweep)));
+    }
+
+    static BigInteger count(Cover cover, Budget budget) {
+        return descend(cover, method -> method.counter.apply(cover, budget), budget);
+    }
+
+    /** Lays tilings of the room by their ranks, and gives its count. After a fallback, {@code pick} may be asked again. */
+    static BigInteger unrank(Cover cover, Function<BigInteger, Picks> pick, Budget budget) {
+        return descend(
+                cover,
+                method -> method.unranker == null ? Optional.empty() : method.unranker.unrank(cover, pick, budget),
+                budget);
+    }
+
+    private static BigInteger descend(
+            Cover cover, Function<CountingMethod, Optional<BigInteger>> attempt, Budget budget) {
+        for (CountingMethod method : values()) {
+            if (method.suits.test(cover)) {
+                Optional<BigInteger> count = method.hasLeanerSuccessor(cover)
+                        ? budget.scopedOr(Optional.empty(), () -> attempt.apply(method))
+                        : budget.scoped(() -> attempt.apply(method));
+                if (count.isPresent()) {
+                    return count.get();
+                }
+            }
+        }
+        throw new AssertionError("the last method suits every puzzle");
+    }
+
+    /**
+     * Those that only count hold more at once than a sweep does. Matrices of long pieces can be mostly zeros, which buckets do not store;
+     * and both sweeps rank tilings alike, so that no page depends on the memory.
+     */
+    private boolean hasLeanerSuccessor(Cover cover) {
+        return unranker == null || (this == BLOCK_SWEEP && !cover.hasShortPieces());
+    }
+}
