@@ -16,7 +16,7 @@ final class TilingsReach {
     static void print(Supplier<Budget> defaultBudget) {
         Table table = new Table("pieces", "largest square", "time", "peak memory", "the next one");
         table.row(grow("L3", 3, defaultBudget));
-        table.row(grow("domino", 2, defaultBudget));
+        table.row(grow("domino", 20, defaultBudget));
         table.row(grow("tetrominoes", 2, defaultBudget));
     }
 

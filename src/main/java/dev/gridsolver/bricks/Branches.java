@@ -38,7 +38,7 @@ final class Branches {
         return budget.work() >= sharingFrom
                 && share <= LARGEST_SHARE
                 && size() < TranspositionTable.LAST_BRANCH
-                && budget.tryMakeRoom((size() + 64) * branchBytes);
+                && budget.tryRaiseFor((size() + 64) * branchBytes);
     }
 
     void add(Branch branch) {

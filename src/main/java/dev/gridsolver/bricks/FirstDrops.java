@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -17,6 +16,9 @@ import java.util.stream.Stream;
  * go from the worst to the best, so that one transposition table serves them: no wall met in a worse column can beat a better one.
  */
 final class FirstDrops {
+    /** A layered search keeps no table, so it must gain more to be worth it here. */
+    private static final int MARBLES_WORTH_LAYERS = 14;
+
     private final SortedMap<Integer, WallSearch> searches = new TreeMap<>();
     private final List<Integer> open = new ArrayList<>();
     private final Budget budget;
@@ -29,8 +31,10 @@ final class FirstDrops {
         FirstDrops drops = new FirstDrops(budget);
         budget.reportFraction(0);
         WallSearch whole = new WallSearch(wall, bricks -> BestLine.forFewestBricks(bricks, marbles));
-        budget.scoped(() -> drops.prove(whole, new TranspositionTable(whole.encoding)));
-        BestLine.Played best = whole.play();
+        BestLine.Played best = budget.scoped(() -> {
+            whole.prove(new TranspositionTable(whole.encoding), WallSearch.MARBLES_WORTH_LAYERS, budget);
+            return whole.play();
+        });
         for (int column = 0; column < wall.width(); column++) {
             Wall.Drop first = wall.drop(column);
             budget.spend(wall.width() * (long) wall.height());
@@ -63,7 +67,7 @@ final class FirstDrops {
             if (search.best.score() > fewestInTable) {
                 return false;
             }
-            prove(search, seen);
+            search.prove(seen, MARBLES_WORTH_LAYERS, budget);
             fewestInTable = search.best.score();
             open.remove(column);
             spread(lineOf(column));
@@ -72,19 +76,12 @@ final class FirstDrops {
         return true;
     }
 
-    private boolean prove(WallSearch search, TranspositionTable seen) {
-        search.prove(seen, budget);
-        return true;
-    }
-
-    /** Tries a line after each open column's first drop: less its own first drop there, or less its last drop in any other column. */
+    /** Tries a line after each open column's first drop, less its own first drop there if it has one. */
     private void spread(List<Integer> line) {
-        for (int column : open) {
-            for (int skipped : new TreeSet<>(line)) {
-                List<Integer> rest = new ArrayList<>(line);
-                rest.remove(skipped == column ? line.indexOf(skipped) : line.lastIndexOf(skipped));
-                searchIn(column).tryDrops(rest, budget);
-            }
+        for (Integer column : open) {
+            List<Integer> rest = new ArrayList<>(line);
+            rest.remove(column);
+            searchIn(column).tryDrops(rest, budget);
         }
     }
 

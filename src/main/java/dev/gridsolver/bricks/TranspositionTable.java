@@ -56,7 +56,7 @@ final class TranspositionTable {
 
     private final int entryLongs;
     private final int bucketLongs;
-    private final AtomicLong room = new AtomicLong();
+    private final AtomicLong vacancies = new AtomicLong();
     private final AtomicBoolean growing = new AtomicBoolean();
     /** Replaced as a whole. Threads that still use the one before only put entries where they will not be found. */
     private volatile long[][] pages = {};
@@ -76,13 +76,13 @@ final class TranspositionTable {
         int branch;
 
         private final long[] heights = new long[entryLongs - HEADER_LONGS];
-        /** Insertions are taken from the table's room in batches, to spare the threads a shared counter. */
+        /** Insertions are taken from the table's vacancies in batches, to spare the threads a shared counter. */
         private int insertionsLeft;
 
         /** Records a visit, unless another dominates it. Tells whether it was recorded. */
         boolean visit(WallKey key, int used, Budget budget) {
             if (insertionsLeft == 0) {
-                insertionsLeft = takeRoom(budget);
+                insertionsLeft = takeVacancies(budget);
             }
             long[][] table = pages;
             long[] page = table[(int) (key.fixedHalf >>> (KEY_SHIFT + PAGE_BITS)) & (table.length - 1)];
@@ -149,27 +149,27 @@ final class TranspositionTable {
     }
 
     /** Grows the table if it is full enough and no other thread is at it, and gives the insertions until the next look. */
-    private int takeRoom(Budget budget) {
+    private int takeVacancies(Budget budget) {
         if (pages.length == 0) {
             budget.reserve((long) FIRST_BUCKETS * bucketLongs * Long.BYTES);
             pages = new long[][] {new long[FIRST_BUCKETS * bucketLongs]};
-            room.set(roomIn(FIRST_BUCKETS));
+            vacancies.set(vacanciesIn(FIRST_BUCKETS));
         }
         int buckets = pages.length * (pages[0].length / bucketLongs);
         int batch = Math.min(buckets, PAGE_BUCKETS);
-        if (room.addAndGet(-batch) < 0 && growing.compareAndSet(false, true)) {
+        if (vacancies.addAndGet(-batch) < 0 && growing.compareAndSet(false, true)) {
             long bytes = (long) buckets * bucketLongs * Long.BYTES;
             // Some memory is left for the frames of threads that join later.
-            if (2 * bytes <= MAX_BYTES && budget.tryMakeRoom(bytes + bytes / 8) && budget.tryReserve(bytes)) {
+            if (2 * bytes <= MAX_BYTES && budget.tryRaiseFor(bytes + bytes / 8) && budget.tryReserve(bytes)) {
                 pages = doubled(pages, budget);
-                room.addAndGet(roomIn(buckets));
+                vacancies.addAndGet(vacanciesIn(buckets));
                 growing.set(false);
             }
         }
         return batch;
     }
 
-    private static long roomIn(int buckets) {
+    private static long vacanciesIn(int buckets) {
         return buckets * (long) WAYS * 3 / 5;
     }
 

@@ -266,7 +266,7 @@ final class WallEncoding {
         return bricks & (((bricks & ~ceilings) + floors) ^ (bricks & ceilings));
     }
 
-    /** Moves the falling cells one level down, where there is always room: taking away half of a bit leaves the bit below. */
+    /** Moves the falling cells one level down, which is always free: taking away half of a bit leaves the bit below. */
     private static long fall(long plane, long falling) {
         return plane - ((plane & falling) >>> 1);
     }

@@ -147,7 +147,7 @@ final class WallEntries {
         array[entry + line + ((used - 1) >>> 3)] |= (column + 1L) << ((used - 1) * Byte.SIZE);
     }
 
-    /** The entry's drops, in an array with room for so many. */
+    /** The entry's drops, in an array of this length. */
     int[] drops(long[] array, int entry, int length) {
         int[] drops = new int[length];
         int begun = 0;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** The search of one wall for one {@link BestLine}: which of the searches runs, and when. */
 final class WallSearch {
     /** With fewer, a depth-first search seldom has to search a wall twice. */
-    private static final int MARBLES_WORTH_LAYERS = 8;
+    static final int MARBLES_WORTH_LAYERS = 8;
 
     private static final long WORK_OF_PROBE = 80_000;
 
@@ -39,7 +39,7 @@ final class WallSearch {
     LimitReachedException improve(Budget budget) {
         budget.reportBest(best.score());
         try {
-            prove(new TranspositionTable(encoding), budget);
+            prove(new TranspositionTable(encoding), MARBLES_WORTH_LAYERS, budget);
             return null;
         } catch (LimitReachedException limit) {
             return limit;
@@ -47,10 +47,10 @@ final class WallSearch {
     }
 
     /** No wall in the table may lead to a better line. */
-    void prove(TranspositionTable seen, Budget budget) {
+    void prove(TranspositionTable seen, int marblesWorthLayers, Budget budget) {
         Heuristics heuristics = new Heuristics(encoding, start, best, budget);
         boolean isProven = best.isOpen()
-                && best.marbles() >= MARBLES_WORTH_LAYERS
+                && best.marbles() >= marblesWorthLayers
                 && (provesByProbe(heuristics, budget)
                         || new LayeredSearch(encoding, start, best, heuristics).run(budget));
         if (!isProven && best.isOpen()) {

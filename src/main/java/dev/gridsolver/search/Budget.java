@@ -178,14 +178,14 @@ public final class Budget {
     }
 
     /** Whether so much more memory is free, once the solve has left its first allowance if need be. That may wait, or throw. */
-    public boolean tryMakeRoom(long amount) {
+    public boolean tryRaiseFor(long amount) {
         return solve.raiseFor(account.total(), amount) == amount;
     }
 
     /**
      * The memory still free, or {@code wanted} if that is less.
      *
-     * @deprecated it may wait or throw, as the name of {@link #tryMakeRoom} says
+     * @deprecated it may wait or throw, as the name of {@link #tryRaiseFor} says
      */
     @Deprecated
     public long available(long wanted) {

@@ -31,10 +31,12 @@ public final class Benchmarks {
                 case "bricks-reach" -> BricksReach.print(defaultBudget);
                 case "tilings-reach" -> TilingsReach.print(defaultBudget);
                 case "cp-sat" -> CpSatRace.print(defaultBudget);
+                case "moves" -> MovesCost.print(limits.solveMemoryBytes());
+                case "worth" -> MethodsWorth.print(defaultBudget);
                 case "best-found" -> BestFoundQuality.print(limits.solveMemoryBytes());
                 default ->
                     throw new IllegalArgumentException("no benchmark is named " + name
-                            + "; try ratios, cp-sat, bricks-reach, tilings-reach or best-found");
+                            + "; try ratios, cp-sat, bricks-reach, tilings-reach, moves, worth or best-found");
             }
         }
     }

@@ -142,7 +142,7 @@ class EngineTest {
             room.offer(found);
         }
         long gap = room.bound() - room.target();
-        Portfolio portfolio = new Portfolio(room, List.of(kind), new SplittableRandom(1), 1);
+        Portfolio portfolio = new Portfolio(room, List.of(kind), new SplittableRandom(1), 1, ample());
         Budget budget = ample();
         while (portfolio.isWorthGoingOn() && budget.work() < 100_000) {
             portfolio.playRound(budget);

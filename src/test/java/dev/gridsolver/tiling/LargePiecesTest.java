@@ -2,19 +2,15 @@ package dev.gridsolver.tiling;
 
 import static dev.gridsolver.tiling.OptimumTest.rectangle;
 import static dev.gridsolver.tiling.Puzzles.ample;
-import static dev.gridsolver.tiling.Puzzles.drawn;
 import static dev.gridsolver.tiling.Puzzles.open;
 import static dev.gridsolver.tiling.Puzzles.pieces;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolver.search.Budget;
-import dev.gridsolver.tiling.ReferenceTiler.Cell;
 import dev.gridsolver.tiling.ReferenceTiler.Kind;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Pieces of many cells, and sets of many kinds. */
@@ -52,24 +48,9 @@ class LargePiecesTest {
         assertThat(tileable).isGreaterThan(25);
     }
 
-    /** Each cell goes to the nearest of some points. */
     @Test
     void solvesAJigsaw() {
-        Random random = new Random(2);
-        List<Cell> points = Stream.generate(() -> new Cell(random.nextInt(100), random.nextInt(100)))
-                .limit(30)
-                .toList();
-        List<Piece> parts = points.stream()
-                .map(point -> drawn(
-                        100,
-                        100,
-                        (row, column) -> !point.equals(Collections.min(
-                                points,
-                                Comparator.comparingDouble(
-                                        other -> Math.hypot(other.row() - row, other.column() - column))))))
-                .map(picture -> Piece.of("part" + picture.hashCode(), Shape.of(picture), true, true)
-                        .used(1, 1))
-                .toList();
+        List<Piece> parts = Puzzles.jigsaw(new Random(2), 100, 30);
 
         Tiling solved = TilingSolver.find(new Board(open(100, 100)), parts, Puzzles.forWork(100_000_000))
                 .tiling();

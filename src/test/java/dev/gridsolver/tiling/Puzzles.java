@@ -17,6 +17,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -179,6 +180,26 @@ public final class Puzzles {
                     max));
         }
         return kinds;
+    }
+
+    /** The parts of a square, each to be used once. A cell belongs to the nearest of some random points. */
+    public static List<Piece> jigsaw(Random random, int side, int parts) {
+        int[] points = random.ints(0, side * side).distinct().limit(parts).toArray();
+        int[] partOf = IntStream.range(0, side * side)
+                .map(cell -> Arrays.stream(points)
+                        .boxed()
+                        .min(Comparator.comparingDouble(
+                                point -> Math.hypot(point / side - cell / side, point % side - cell % side)))
+                        .orElseThrow())
+                .toArray();
+        return Arrays.stream(points)
+                .mapToObj(point -> Piece.of(
+                                "part" + point,
+                                Shape.of(drawn(side, side, (row, column) -> partOf[row * side + column] != point)),
+                                true,
+                                true)
+                        .used(1, 1))
+                .toList();
     }
 
     /** One to three rectangles with sides up to {@code longest}, some with limits. */

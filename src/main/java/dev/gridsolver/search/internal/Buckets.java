@@ -29,7 +29,7 @@ public final class Buckets {
     private static final int LEAST_CHUNK_ENTRIES = 4;
 
     /** Four times the dozen levels in which a writer has part-filled chunks, so that most of the memory is left for entries. */
-    private static final int LEVELS_OF_ROOM_PER_WRITER = 48;
+    private static final int LEVELS_HELD_PER_WRITER = 48;
 
     private static final long PART_MULTIPLIER = 0xD6E8FEB86659FD93L;
 
@@ -68,7 +68,7 @@ public final class Buckets {
 
     /** The most threads that should file at once. The writers that there are have their chunks already. */
     public int mostWriters(Budget budget) {
-        long bytesEach = (long) LEVELS_OF_ROOM_PER_WRITER * parts * chunkLongs * Long.BYTES;
+        long bytesEach = (long) LEVELS_HELD_PER_WRITER * parts * chunkLongs * Long.BYTES;
         return Math.max(writers.size(), budget.threadsFitting(bytesEach));
     }
 

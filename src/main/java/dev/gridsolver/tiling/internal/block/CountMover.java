@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class CountMover {
 
-    /** Counts are carried on the way if they have less room than this, so that the next steps seldom need to. */
-    private static final long ROOMY = 1L << 58;
+    /** Counts are carried on the way if they may pass this, so that the next steps seldom need to. */
+    private static final long WORTH_CARRYING = 1L << 58;
 
     /** One row in this many is searched for zeros. */
     private static final int SAMPLING = 7;
@@ -87,7 +87,7 @@ final class CountMover {
 
     private void measure(Block block, Budget budget) {
         for (CountRow row : block.rows()) {
-            if (row.bound > ROOMY) {
+            if (row.bound > WORTH_CARRYING) {
                 row.carry(budget);
             }
             limbs = Math.max(limbs, row.limbs.length);

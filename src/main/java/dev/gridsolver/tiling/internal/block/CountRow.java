@@ -175,7 +175,7 @@ final class CountRow {
         return bits;
     }
 
-    /** Gives back the room that it has to spare, if that is much. */
+    /** Gives back the capacity that it has to spare, if that is much. */
     void trim(Budget budget) {
         if (capacity > columns + columns / 8) {
             budget.release(bytes());

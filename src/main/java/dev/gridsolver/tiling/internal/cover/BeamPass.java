@@ -129,13 +129,13 @@ final class BeamPass {
         } while (waitingAt[cell] == null);
         judged = 0;
         expanded = 0;
-        costs = Blockers.withRoomFor(at(cell).size, costs, budget);
+        costs = Blockers.withCapacity(at(cell).size, costs, budget);
         lookahead.moveTo(cell, at(cell).size, budget);
         lossBeyond = endLosses.on(1 - end, cover.cells - lookahead.horizon(cell));
         if (cell < cover.cells) {
             int first = cover.firstColumnOf[cell];
             int columns = cover.firstColumnOf[cell + 1] - first;
-            masks = Blockers.withRoomFor(columns * keys.cellLongs, masks, budget);
+            masks = Blockers.withCapacity(columns * keys.cellLongs, masks, budget);
             Arrays.fill(masks, 0);
             for (int index = 0; index < columns; index++) {
                 keys.writeCells(first + index, cell, masks, index * keys.cellLongs);

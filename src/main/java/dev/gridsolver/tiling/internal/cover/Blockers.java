@@ -57,7 +57,7 @@ final class Blockers {
                 return false;
             }
         }
-        causes = withRoomFor((entries + 1) * causeLongs, causes, budget);
+        causes = withCapacity((entries + 1) * causeLongs, causes, budget);
         System.arraycopy(own, 0, causes, entries++ * causeLongs, causeLongs);
         return true;
     }
@@ -66,8 +66,8 @@ final class Blockers {
     void index(Budget budget) {
         words = entries / Long.SIZE + 1;
         longsInUse = causeLongs * Long.SIZE * words;
-        blockedBy = withRoomFor(longsInUse, blockedBy, budget);
-        blocked = withRoomFor(words, blocked, budget);
+        blockedBy = withCapacity(longsInUse, blockedBy, budget);
+        blocked = withCapacity(words, blocked, budget);
         Arrays.fill(blockedBy, 0, longsInUse, 0);
         Arrays.fill(placeOfByte, 0);
         for (int at = 0; at < entries * causeLongs; at++) {
@@ -108,7 +108,7 @@ final class Blockers {
     private int tabulate(int at, int value, Budget budget) {
         int place = longsInUse;
         longsInUse += words;
-        blockedBy = withRoomFor(longsInUse, blockedBy, budget);
+        blockedBy = withCapacity(longsInUse, blockedBy, budget);
         Arrays.fill(blockedBy, place, longsInUse, 0);
         for (int rest = value; rest != 0; rest &= rest - 1) {
             addTo(blockedBy, place, (at * Byte.SIZE + Integer.numberOfTrailingZeros(rest)) * words);
@@ -125,7 +125,7 @@ final class Blockers {
         }
     }
 
-    static long[] withRoomFor(int length, long[] array, Budget budget) {
+    static long[] withCapacity(int length, long[] array, Budget budget) {
         if (length <= array.length) {
             return array;
         }

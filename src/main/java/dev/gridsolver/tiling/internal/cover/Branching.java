@@ -20,7 +20,7 @@ final class Branching {
 
     /** No score may be negative, so that its bits sort as it does. */
     void listOptions(int row, LiveColumns columns, IntToDoubleFunction scoreOf, Budget budget) {
-        options = Blockers.withRoomFor(columns.counts[row], options, budget);
+        options = Blockers.withCapacity(columns.counts[row], options, budget);
         optionCount = 0;
         BitMatrix bits = columns.bits;
         for (int word = bits.from[row]; word < bits.to[row]; word++) {

@@ -42,7 +42,7 @@ final class LiveColumns {
     /** All the columns. */
     LiveColumns(ExactCover cover, Budget budget) {
         this(cover, cover.bits, budget);
-        makeRoom(cover.columns, budget);
+        ensureCapacity(cover.columns, budget);
         Arrays.setAll(columns, column -> column);
         reset(cover.columns);
     }
@@ -55,7 +55,7 @@ final class LiveColumns {
 
     /** Becomes a copy of another's live columns, which lie in the first so many of these rows. */
     void compact(LiveColumns larger, ExactCover cover, int[] rows, int rowCount, Budget budget) {
-        makeRoom(larger.liveCount, budget);
+        ensureCapacity(larger.liveCount, budget);
         int count = 0;
         for (int word = 0; word < larger.words; word++) {
             for (long rest = larger.live[word]; rest != 0; rest &= rest - 1) {
@@ -70,7 +70,7 @@ final class LiveColumns {
         markCounted();
     }
 
-    private void makeRoom(int count, Budget budget) {
+    private void ensureCapacity(int count, Budget budget) {
         if (columns.length < count) {
             budget.reserve((long) (count - columns.length) * BYTES_PER_COLUMN);
             columns = new int[count];

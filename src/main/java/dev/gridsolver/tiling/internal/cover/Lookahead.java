@@ -148,7 +148,7 @@ final class Lookahead {
 
     private void add(long share, int from, Budget budget) {
         if (blockers.addIfNew(causes, from, budget)) {
-            shares = Blockers.withRoomFor(blockers.size(), shares, budget);
+            shares = Blockers.withCapacity(blockers.size(), shares, budget);
             shares[blockers.size() - 1] = share;
         }
     }
@@ -181,7 +181,7 @@ final class Lookahead {
 
     /** The pieces that are owed must fit the cells that are left. Those with a price that then do not fit lose it. */
     long lossOnPieces(long[] key) {
-        long left = cover.cells - first;
+        long left = (long) cover.cells - first;
         for (int word = 0; word < keys.cellLongs; word++) {
             left -= Long.bitCount(key[word]);
         }

@@ -67,7 +67,7 @@ final class Trails {
                 frontiers.relink(entry, renumbered(frontiers.link(entry), numbers));
             }
         }
-        tidyAt = (int) Math.max(tidyAt, 2 * size + links / 2);
+        tidyAt = (int) Math.max(tidyAt, 2L * size + links / 2);
         budget.spend(numbers.length / 2);
     }
 

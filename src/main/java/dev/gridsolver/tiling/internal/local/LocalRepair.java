@@ -13,7 +13,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
- * First fit with local repair, for a first tiling of a large room. It takes the cells from the furthest to the nearest to some roomy
+ * First fit with local repair, for a first tiling of a large room. It takes the cells from the furthest to the nearest to some open
  * spot, so that those still to come always hang together, and lays the snuggest piece on each. Where none fits, it refills a
  * {@link Window} round that cell, growing it until that works. A gap that resists is left for the next pass, which heads for another
  * spot and so pushes it another way.

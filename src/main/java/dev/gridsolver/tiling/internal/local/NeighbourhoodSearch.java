@@ -25,13 +25,16 @@ public final class NeighbourhoodSearch implements Method {
             false,
             NeighbourhoodSearch::new);
 
-    private static final int FEWEST_PIECES = 16;
+    private static final int FEWEST_PIECES = 24;
 
     /** A window gets this many times the work of writing it out, at first. */
     private static final int FIRST_EFFORT = 50;
 
     /** The effort grows by a factor of e each time that windows over so many cells, for each of the room's, have gained nothing. */
     private static final double CELLS_PER_GROWTH = 10;
+
+    /** A window is a strip, so many times as long as it is broad, since a beam's cost follows the breadth alone. */
+    private static final int SLENDERNESS = 8;
 
     private final Room room;
     private final SplittableRandom random;
@@ -75,8 +78,9 @@ public final class NeighbourhoodSearch implements Method {
         }
         double pieces = FEWEST_PIECES * Math.pow(effort, 0.25) * (1 + random.nextDouble());
         double cells = pieces * (board.coveredCells() + window.largestPiece()) / (board.pieceCount() + 1);
-        window.openAt(spot);
-        window.growTo((int) Math.min(room.cells() / 2.0, cells), budget);
+        int breadth = (int) Math.ceil(Math.sqrt(Math.min(room.cells() / 2.0, cells) / SLENDERNESS));
+        boolean upright = random.nextBoolean();
+        window.openAround(spot, breadth * (upright ? SLENDERNESS : 1), breadth * (upright ? 1 : SLENDERNESS), budget);
         window.lift(cell -> true, budget);
         return window.freedCells();
     }

@@ -75,6 +75,18 @@ public final class Window {
         reach(cell);
     }
 
+    /** Becomes the cells of a rectangle with this one in the middle. */
+    void openAround(int cell, int height, int width, Budget budget) {
+        openAt(cell);
+        for (int row = 0; row < height; row++) {
+            for (int column = 0; column < width; column++) {
+                reach(region.cellAt(region.row(cell) + row - height / 2, region.column(cell) + column - width / 2));
+            }
+        }
+        size = queued;
+        budget.spend((long) height * width / 2);
+    }
+
     /** Takes in the nearest cells until it has so many. False if there were none left to take. */
     public boolean growTo(int cells, Budget budget) {
         int before = size;

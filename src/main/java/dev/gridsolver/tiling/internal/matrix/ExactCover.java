@@ -72,7 +72,7 @@ public final class ExactCover {
      * Some free cells of a board, which must stay as it is while this is in use.
      *
      * @param spills whether placements may cover other free cells too
-     * @param rowOfCell room to work in, all {@link #NO_ROW} before and after
+     * @param rowOfCell scratch space, all {@link #NO_ROW} before and after
      */
     public static ExactCover of(Arrangement board, int[] required, boolean spills, int[] rowOfCell, Budget budget) {
         return new ExactCover(new ColumnLister(board, required, rowOfCell, cell -> true, spills), budget);

@@ -117,7 +117,11 @@ public final class BoardSearch {
         return (board.coveredCells() + underWay) / (board.puzzle().region().size() + 1.0);
     }
 
-    /** @throws LimitReachedException if the time is up, or if the only rooms left are those that had not the memory */
+    /**
+     * Gives each open room a round.
+     *
+     * @throws LimitReachedException if the time is up, or if the only rooms left are those that had not the memory
+     */
     public void playRound(Budget budget) {
         List<Part> stillOpen = new ArrayList<>();
         for (Part part : open) {
@@ -165,7 +169,7 @@ public final class BoardSearch {
         }
         room.refute(part.bound + 1);
         part.room = room;
-        part.portfolio = new Portfolio(room, lineUp, random, threads);
+        part.portfolio = new Portfolio(room, lineUp, random, threads, budget);
         portfolios++;
         return room;
     }

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class Portfolio {
     private static final long FIRST_SLICE = 20_000;
     private static final long FIRST_SLICE_PER_CELL = 100;
+    /** Normal patterns can make the matrix of a large room small, and it should then not wait long. */
+    private static final long COVERS_IN_FIRST_SLICE = 8;
+
     private static final long LONGEST_SLICE = 1_000_000;
 
     /** A slice is this part of what a method has had, so a late success waits for little. */
@@ -71,10 +74,11 @@ public final class Portfolio {
     private int gains;
     private long givenAtLastGain;
 
-    public Portfolio(Room room, List<Method.Kind> lineUp, SplittableRandom random, int threads) {
+    public Portfolio(Room room, List<Method.Kind> lineUp, SplittableRandom random, int threads, Budget budget) {
         this.room = room;
         this.threads = threads;
-        firstSlice = FIRST_SLICE + FIRST_SLICE_PER_CELL * room.cells();
+        firstSlice = FIRST_SLICE
+                + Math.min(FIRST_SLICE_PER_CELL * room.cells(), COVERS_IN_FIRST_SLICE * room.coverWork(budget));
         for (Method.Kind kind : lineUp) {
             Method.Power power = kind.power().apply(room);
             if (power != Method.Power.NOTHING) {

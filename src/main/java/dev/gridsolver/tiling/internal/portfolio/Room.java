@@ -24,7 +24,7 @@ public final class Room {
     private volatile boolean hasBest;
     private volatile long target;
     private volatile long bound;
-    private volatile int gains;
+    private int gains;
     private int mostCovered;
     private boolean isRefutedByPrices;
 
@@ -187,7 +187,7 @@ public final class Room {
     }
 
     /** How often a method has found something better. */
-    int gains() {
+    synchronized int gains() {
         return gains;
     }
 

@@ -33,10 +33,12 @@ public final class Counting {
     private static final long SEARCH_WORK = 1_000_000;
     private static final long SEARCH_WORK_PER_CELL = 500;
 
+    final List<CountingMethod> ladder;
     final Arrangement forced;
     final Plan plan;
 
-    private Counting(Arrangement forced, Plan plan) {
+    private Counting(List<CountingMethod> ladder, Arrangement forced, Plan plan) {
+        this.ladder = ladder;
         this.forced = forced;
         this.plan = plan;
     }
@@ -70,6 +72,7 @@ public final class Counting {
                             List<Piece> binding = Presolve.withBindingLimits(member.getValue(), board.openCells());
                             Plan plan = Plan.of(Puzzle.of(board, binding, Objective.ANY_TILING, budget), budget);
                             return CountingMethod.count(
+                                    engine.ladder(),
                                     new Cover(plan, Objects.requireNonNull(images.get(symmetry)), symmetry.order()),
                                     budget);
                         })));
@@ -87,7 +90,7 @@ public final class Counting {
         boolean isDear = plan.cost() > COST_WORTH_A_SEARCH && plan.order().length > CELLS_WORTH_A_SEARCH;
         return isDear && budget.scopedOr(false, () -> refutes(engine, reduced, budget))
                 ? Optional.empty()
-                : Optional.of(new Counting(reduced.forced(), plan));
+                : Optional.of(new Counting(engine.ladder(), reduced.forced(), plan));
     }
 
     private static boolean refutes(Engine engine, Presolve.Reduced reduced, Budget budget) {
@@ -107,14 +110,14 @@ public final class Counting {
     }
 
     /** The rooms' counts, up to the first 0. Together they are this share of the progress. */
-    static List<BigInteger> countEach(List<Cover> rooms, double share, Budget budget) {
+    List<BigInteger> countEach(List<Cover> rooms, double share, Budget budget) {
         List<BigInteger> counts = new ArrayList<>();
         double perItem =
                 share / Math.max(1, rooms.stream().mapToInt(Cover::items).sum());
         double done = 0;
         for (Cover room : rooms) {
             BigInteger count =
-                    budget.stage(done, done + perItem * room.items(), () -> CountingMethod.count(room, budget));
+                    budget.stage(done, done + perItem * room.items(), () -> CountingMethod.count(ladder, room, budget));
             counts.add(count);
             if (count.signum() == 0) {
                 break;

@@ -4,6 +4,7 @@ import dev.gridsolver.search.Budget;
 import dev.gridsolver.tiling.internal.backtrack.OnceEachBacktracker;
 import dev.gridsolver.tiling.internal.block.BlockLayer;
 import dev.gridsolver.tiling.internal.block.MeetInTheMiddle;
+import dev.gridsolver.tiling.internal.matching.Kasteleyn;
 import dev.gridsolver.tiling.internal.plan.Cover;
 import dev.gridsolver.tiling.internal.plan.Picks;
 import dev.gridsolver.tiling.internal.quadrant.QuadrantProduct;
@@ -11,6 +12,7 @@ import dev.gridsolver.tiling.internal.rank.Unranking;
 import dev.gridsolver.tiling.internal.sweep.BucketLayer;
 import dev.gridsolver.tiling.internal.sweep.FrontierSweep;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -28,6 +30,9 @@ public enum CountingMethod {
             OnceEachBacktracker::suits,
             (cover, budget) -> OnceEachBacktracker.search(cover, budget).map(OnceEachBacktracker::count),
             OnceEachBacktracker::unrank),
+
+    /** Dominoes in a room that is not narrow. */
+    DETERMINANT(Kasteleyn::suits, Kasteleyn::count, null),
 
     /** L-trominoes in a room that is roughly square. */
     QUADRANTS(QuadrantProduct::suits, QuadrantProduct::count, null),
@@ -71,21 +76,26 @@ public enum CountingMethod {
                 (cover, pick, budget) -> Optional.of(new Unranking(cover, pick, budget).run(sweep)));
     }
 
-    static BigInteger count(Cover cover, Budget budget) {
-        return descend(cover, method -> method.counter.apply(cover, budget), budget);
+    static BigInteger count(List<CountingMethod> ladder, Cover cover, Budget budget) {
+        return descend(ladder, cover, method -> method.counter.apply(cover, budget), budget);
     }
 
     /** Lays tilings of the room by their ranks, and gives its count. After a fallback, {@code pick} may be asked again. */
-    static BigInteger unrank(Cover cover, Function<BigInteger, Picks> pick, Budget budget) {
+    static BigInteger unrank(
+            List<CountingMethod> ladder, Cover cover, Function<BigInteger, Picks> pick, Budget budget) {
         return descend(
+                ladder,
                 cover,
                 method -> method.unranker == null ? Optional.empty() : method.unranker.unrank(cover, pick, budget),
                 budget);
     }
 
     private static BigInteger descend(
-            Cover cover, Function<CountingMethod, Optional<BigInteger>> attempt, Budget budget) {
-        for (CountingMethod method : values()) {
+            List<CountingMethod> ladder,
+            Cover cover,
+            Function<CountingMethod, Optional<BigInteger>> attempt,
+            Budget budget) {
+        for (CountingMethod method : ladder) {
             if (method.suits.test(cover)) {
                 Optional<BigInteger> count = method.hasLeanerSuccessor(cover)
                         ? budget.scopedOr(Optional.empty(), () -> attempt.apply(method))

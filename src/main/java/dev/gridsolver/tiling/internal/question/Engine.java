@@ -32,10 +32,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * The one way from a puzzle to its best arrangement: the presolve, then a portfolio for each room.
  *
+ * @param ladder the ways to count, in the order of trying
  * @param presolves false only to show that the answers are the same without
  * @param threads one, if the same seed must give the same arrangement
  */
-public record Engine(List<Method.Kind> lineUp, boolean presolves, int threads) {
+public record Engine(List<Method.Kind> lineUp, List<CountingMethod> ladder, boolean presolves, int threads) {
     /** Every method, in the order of their first turns. */
     public static final List<Method.Kind> LINE_UP = List.of(
             Matching.KIND,
@@ -69,8 +70,12 @@ public record Engine(List<Method.Kind> lineUp, boolean presolves, int threads) {
             long bound,
             @Nullable LimitReachedException stoppedBy) {}
 
+    public Engine(List<Method.Kind> lineUp, boolean presolves, int threads) {
+        this(lineUp, List.of(CountingMethod.values()), presolves, threads);
+    }
+
     public Engine onOneThread() {
-        return new Engine(lineUp, presolves, 1);
+        return new Engine(lineUp, ladder, presolves, 1);
     }
 
     /** Leaves out the pieces that may not be used. */

@@ -58,19 +58,23 @@ public final class Selecting {
     private Result select() {
         int last = rooms.size() - 1;
         double othersShare = (1 - rooms.get(last).items() / Math.max(1.0, counting.plan.order().length)) / 2;
-        List<BigInteger> counts = Counting.countEach(rooms.subList(0, last), othersShare, budget);
+        List<BigInteger> counts = counting.countEach(rooms.subList(0, last), othersShare, budget);
         if (counts.contains(BigInteger.ZERO)) {
             return NONE;
         }
         budget.stage(
                 othersShare,
                 1 - othersShare,
-                () -> CountingMethod.unrank(rooms.get(last), ofLast -> pickRanks(counts, ofLast), budget));
+                () -> CountingMethod.unrank(
+                        counting.ladder, rooms.get(last), ofLast -> pickRanks(counts, ofLast), budget));
         budget.reserve(bytes);
         for (int room = 0; room < last && !tilings.isEmpty(); room++) {
             int index = room;
             double done = 1 - othersShare * (last - room) / last;
-            budget.stage(done, done, () -> CountingMethod.unrank(rooms.get(index), known -> picksIn(index), budget));
+            budget.stage(
+                    done,
+                    done,
+                    () -> CountingMethod.unrank(counting.ladder, rooms.get(index), known -> picksIn(index), budget));
         }
         return new Result(count, tilings.stream().map(this::withForcedPieces).toList());
     }

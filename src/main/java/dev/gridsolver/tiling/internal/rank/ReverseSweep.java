@@ -17,7 +17,7 @@ import java.util.stream.LongStream;
  * every slot that the pass leaves alone. Over a few steps those are a small part of a wide layer.
  */
 final class ReverseSweep {
-    /** Checkpoints take up to one part in this many of the free memory, leaving room for the passes between them. */
+    /** Checkpoints take up to one part in this many of the free memory, leaving the rest for the passes between them. */
     private static final int MEMORY_PARTS = 3;
     /** Beyond this, another pass is quicker than filling more memory. */
     private static final long MAX_CHECKPOINT_BYTES = 256L << 20;
@@ -136,7 +136,7 @@ final class ReverseSweep {
     }
 
     private boolean isTooMuch(long held) {
-        return held > MAX_CHECKPOINT_BYTES || !budget.tryMakeRoom(held * (MEMORY_PARTS - 1));
+        return held > MAX_CHECKPOINT_BYTES || !budget.tryRaiseFor(held * (MEMORY_PARTS - 1));
     }
 
     private static long dropEverySecond(List<Checkpoint> checkpoints) {

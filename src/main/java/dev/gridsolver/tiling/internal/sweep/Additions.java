@@ -50,7 +50,7 @@ record Additions(int inputs, long[] sums, int[] outputs) {
         return (long) sums.length * Long.BYTES + (long) outputs.length * Integer.BYTES;
     }
 
-    /** Makes one limb of the outputs from that limb of the inputs, and the one below. {@code values} is room to work in. */
+    /** Makes one limb of the outputs from that limb of the inputs, and the one below. {@code values} is scratch space. */
     void run(long[] limb, long[] below, long[] values, long[] result) {
         for (int input = 0; input < inputs; input++) {
             values[input] = carried(limb[input], below[input]);

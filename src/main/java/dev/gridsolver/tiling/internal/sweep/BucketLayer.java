@@ -53,7 +53,7 @@ public final class BucketLayer implements LargeLayer {
         }
         long entries = buckets.close(item);
         mostMoves = Math.max(mostMoves, step.maxMoves());
-        makeRoom(entries);
+        refileIfNeeded(entries);
         DeadCells dead = entries < WORTH_LOOKING_AHEAD || !steps.leavesDeadCells()
                 ? DeadCells.UNKNOWN
                 : steps.deadCellsBefore(item + 1, -1, budget);
@@ -68,19 +68,19 @@ public final class BucketLayer implements LargeLayer {
     }
 
     /** Files everything anew if the parts have grown too large, or the counts too long. */
-    private void makeRoom(long entries) {
+    private void refileIfNeeded(long entries) {
         int parts = (int) Math.max(buckets.parts, Math.min(MOST_PARTS, Long.highestOneBit(entries / ENTRIES_PER_PART)));
         boolean overflows = mayOverflow();
         if (overflows || parts > buckets.parts) {
-            Buckets roomier = new Buckets(parts, buckets.valueLongs + (overflows ? 1 : 0));
-            Buckets.Writer writer = roomier.writer(budget);
-            long[] count = new long[roomier.valueLongs];
+            Buckets larger = new Buckets(parts, buckets.valueLongs + (overflows ? 1 : 0));
+            Buckets.Writer writer = larger.writer(budget);
+            long[] count = new long[larger.valueLongs];
             buckets.forEach(item, true, budget, (bucket, chunk, value) -> {
                 Arrays.fill(count, 0);
                 Limbs.add(chunk, value, buckets.valueLongs, count, 0, count.length);
                 writer.file(bucket, chunk[value - 1], count, 0);
             });
-            buckets = roomier;
+            buckets = larger;
             buckets.close(item);
             topBits.set(overflows ? topBits.get() >>> Limbs.BITS : topBits.get());
         }

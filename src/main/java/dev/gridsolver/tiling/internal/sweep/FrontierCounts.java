@@ -22,7 +22,7 @@ public final class FrontierCounts {
     private static final long OBJECT_BYTES = 160;
 
     /** At most 2^23 moves lead to a frontier, so a top limb below this cannot overflow in one step. */
-    private static final long TOP_LIMB_ROOM = 1L << 39;
+    private static final long TOP_LIMB_LIMIT = 1L << 39;
 
     private final Budget budget;
     private long[][] pages = {NO_PAGE};
@@ -75,7 +75,7 @@ public final class FrontierCounts {
 
     /** Enough limbs for any count that one step can make of these. */
     int limbsAfterStep() {
-        return topLimbBits < TOP_LIMB_ROOM ? limbs : limbs + 1;
+        return topLimbBits < TOP_LIMB_LIMIT ? limbs : limbs + 1;
     }
 
     public long bytes() {

@@ -145,7 +145,7 @@ public final class FrontierSweep {
     /** Takes all the steps of a stretch, or none if its frontiers are too many or the memory is short. */
     private void leapOver(Repeats.Stretch stretch, double whole) {
         long bytesOfCopy = BYTES_TO_COPY_A_BYTE * (large == null ? layer.bytes() : large.bytes());
-        if (!budget.tryMakeRoom(bytesOfCopy)) {
+        if (!budget.tryRaiseFor(bytesOfCopy)) {
             return;
         }
         FrontierCounts start = snapshot();

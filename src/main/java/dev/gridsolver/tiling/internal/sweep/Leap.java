@@ -16,7 +16,7 @@ final class Leap {
     private static final int ARRAY_BYTES = 24;
 
     /** In multiples of what a thread takes, since the counts will grow. */
-    private static final int ROOM_PER_THREAD = 4;
+    private static final int HEADROOM_PER_THREAD = 4;
 
     private final Period period;
     private final Budget budget;
@@ -46,7 +46,7 @@ final class Leap {
             }
             budget.spend(layer.size() / 2);
         }
-        mostThreads = budget.threadsFitting(ROOM_PER_THREAD * bytesOf(mostValues));
+        mostThreads = budget.threadsFitting(HEADROOM_PER_THREAD * bytesOf(mostValues));
     }
 
     static long bytesOfCounts(int frontiers, int limbs) {
@@ -55,7 +55,7 @@ final class Leap {
 
     void takePeriod() {
         for (Additions list : period.lists()) {
-            makeRoomForCarries(list.inputs());
+            addLimbIfNeeded(list.inputs());
             int threads = (int) Math.min(mostThreads, 1 + (long) list.values() * limbs.size() / VALUES_PER_THREAD);
             budget.inParallel(limbs.size() - 1, threads, worker -> below -> run(list, below + 1, worker));
             List<long[]> used = limbs;
@@ -67,7 +67,7 @@ final class Leap {
     /** Fills a layer with the counts, each under its shifted key, and gives its own memory back. */
     void land(FrontierCounts layer, LongUnaryOperator shift) {
         long[] frontiers = period.frontiers();
-        makeRoomForCarries(frontiers.length + 1);
+        addLimbIfNeeded(frontiers.length + 1);
         budget.release(nextLimbs.size() * bytesOf(mostInputs) + idleValues.size() * bytesOf(mostValues));
         nextLimbs.clear();
         idleValues.clear();
@@ -98,7 +98,7 @@ final class Leap {
         worker.spend(4 + list.values() / 5);
     }
 
-    private void makeRoomForCarries(int inputs) {
+    private void addLimbIfNeeded(int inputs) {
         long[] top = limbs.get(limbs.size() - 1);
         long bits = 0;
         for (int input = 0; input < inputs; input++) {

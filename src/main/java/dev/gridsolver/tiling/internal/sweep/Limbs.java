@@ -13,7 +13,7 @@ public final class Limbs {
 
     private Limbs() {}
 
-    /** Adds a count to one with at least as many limbs, whose top limb has room for it. */
+    /** Adds a count to one with at least as many limbs, whose top limb can hold it. */
     static void add(long[] source, int from, int sourceLimbs, long[] target, int to, int targetLimbs) {
         long carry = 0;
         for (int limb = 0; limb < targetLimbs - 1; limb++) {

@@ -44,7 +44,7 @@ record Period(long[] frontiers, List<Additions> lists) {
             // running.
             long bytesInAll = phase.bytes() * ring.size() + Leap.bytesOfCounts(next.size(), layer.limbs());
             long wanted = 2 * bytesInAll - bytes;
-            if (next.size() > MOST_FRONTIERS || !budget.tryMakeRoom(wanted)) {
+            if (next.size() > MOST_FRONTIERS || !budget.tryRaiseFor(wanted)) {
                 return Optional.empty();
             }
         }
