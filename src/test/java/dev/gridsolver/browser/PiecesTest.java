@@ -78,7 +78,7 @@ class PiecesTest extends InBrowser {
         openPage("#tilings");
         browser.click("#tilings-draw");
         browser.click("#tilings-keep");
-        browser.sees("#tilings-unkept", "1 to 32 cells, and this one has 0");
+        browser.sees("#tilings-unkept", "1 to 1024 cells, and this one has 0");
         sketch(0, 0, 0, 2);
         browser.click("#tilings-keep");
         browser.sees("#tilings-unkept", "must hang together");

@@ -83,8 +83,8 @@ class BadInputTest {
                         "has 400000 digits, but the limit is 20000"),
                 arguments(
                         "tilings/count",
-                        Map.of("board", row, "pieces", List.of(Map.of("shape", List.of("#".repeat(33))))),
-                        "is 33, but must be from 1 to 32"),
+                        Map.of("board", row, "pieces", List.of(Map.of("shape", List.of("#".repeat(1025))))),
+                        "is 1025, but must be from 1 to 1024"),
                 arguments(
                         "tilings/count",
                         Map.of("board", row, "pieces", List.of(Map.of("shape", List.of("#"), "name", "n".repeat(65)))),

@@ -173,7 +173,7 @@ class EngineTest {
                 .reason();
 
         assertThat(reason.kind()).isEqualTo(Reason.Kind.WEIGHTS);
-        assertThat(reason.detail()).contains("14 cells can be given weights");
+        assertThat(reason.detail()).contains("cells can be given weights");
     }
 
     /** No sweep of these boards fits the memory. */

@@ -54,7 +54,7 @@ class RequestBinderTest {
     void pointsAtEachFaultHoweverDeep() {
         assertThat(faults("""
                 {"goal": 1, "share": "half", "turns": " ", "placed": [%s, null, {"piece": true, "cells": [[0, 1.0], 2]},
-                 {"cells": [%s], "turn": 1}]}""".formatted(LAID, repeated("[0, 0]", 33))))
+                 {"cells": [%s], "turn": 1}]}""".formatted(LAID, repeated("[0, 0]", 1025))))
                 .containsExactly(
                         new Fault("/goal", "must be one of [FIRST, BEST], but is 1"),
                         new Fault("/share", "must be a number, but is the string \"half\""),
@@ -63,7 +63,7 @@ class RequestBinderTest {
                         new Fault("/placed/2/piece", "must be a string, but is true"),
                         new Fault("/placed/2/cells/0/1", "must be a whole number, but is 1.0"),
                         new Fault("/placed/2/cells/1", "must be an array, but is 2"),
-                        new Fault("/placed/3/cells", "has 33 cells, but the limit is 32"),
+                        new Fault("/placed/3/cells", "has 1025 cells, but the limit is 1024"),
                         new Fault("/placed/3/turn", "is an unknown field; the fields are piece, cells"),
                         new Fault("/placed/3/piece", "is required"));
     }

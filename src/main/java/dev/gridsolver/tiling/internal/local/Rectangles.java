@@ -43,6 +43,7 @@ public final class Rectangles implements Method {
 
     private static final int LARGEST_AREA = 480;
     private static final long FIRST_SEARCH = 8_000;
+    private static final long LONGEST_SEARCH = 1L << 40;
     private static final int SEARCHES_PER_ATTEMPT = 8;
     private static final int GROWTH = 3;
 
@@ -102,6 +103,9 @@ public final class Rectangles implements Method {
                 repair.resume(turn);
             } else if (repair != null || tileable.length == 0) {
                 beginAttempt(budget);
+                if (solved.isEmpty() && inDoubt.isEmpty()) {
+                    return false;
+                }
             } else if (workLeft > 0 && !inDoubt.isEmpty() && !tileable[region.height()].get(region.width())) {
                 solve(inDoubt.remove(), turn);
             } else {
@@ -115,7 +119,7 @@ public final class Rectangles implements Method {
     private void beginAttempt(Budget budget) {
         repair = null;
         budget.release(repairBytes);
-        workPerSearch *= GROWTH;
+        workPerSearch = Math.min(LONGEST_SEARCH, GROWTH * workPerSearch);
         workLeft = SEARCHES_PER_ATTEMPT * workPerSearch;
         Areas areas = new Areas(pieces, LARGEST_AREA, budget);
         inDoubt.clear();
@@ -124,13 +128,14 @@ public final class Rectangles implements Method {
                 .flatMap(height -> IntStream.rangeClosed(1, Math.min(LONGEST_SIDE, region.width()))
                         .mapToObj(width -> new Size(height, width)))
                 .filter(size -> size.area() <= Math.min(LARGEST_AREA, region.size() / 2) && areas.has(size.area()))
+                .filter(size -> !impossible.contains(size))
                 .sorted(Comparator.comparingInt(Size::area))
                 .forEach(inDoubt::add);
         derive(budget);
     }
 
     private void solve(Size size, Turn turn) {
-        if (tileable[size.height()].get(size.width()) || impossible.contains(size)) {
+        if (tileable[size.height()].get(size.width())) {
             return;
         }
         Budget budget = turn.budget();

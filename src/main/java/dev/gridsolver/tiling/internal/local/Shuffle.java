@@ -1,9 +1,7 @@
 package dev.gridsolver.tiling.internal.local;
 
 import dev.gridsolver.search.Budget;
-import dev.gridsolver.tiling.internal.cover.AlgorithmX;
 import dev.gridsolver.tiling.internal.plan.Arrangement;
-import dev.gridsolver.tiling.internal.portfolio.Turn;
 import java.util.SplittableRandom;
 
 /**
@@ -35,7 +33,7 @@ public final class Shuffle {
             window.growTo((int) (cellsPerPiece * random.nextInt(FEWEST_PIECES, MOST_PIECES)), budget);
             window.lift(cell -> true, budget);
             int[] freed = window.freedCells();
-            window.refill(freed, false, AlgorithmX.Order.RANDOM, random, Turn.of(budget, 0));
+            window.tryRefill(freed, random, budget);
             laid += freed.length;
             budget.reportFraction(Math.max(
                     (double) laid / PASSES / cells,

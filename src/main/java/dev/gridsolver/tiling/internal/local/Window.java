@@ -11,6 +11,7 @@ import dev.gridsolver.tiling.internal.portfolio.Turn;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -177,5 +178,16 @@ public final class Window {
             restore();
         }
         return found;
+    }
+
+    /** The same, at random and for a caller that can do without: a window that does not fit in memory is left as it was. */
+    public boolean tryRefill(int[] cells, SplittableRandom random, Budget budget) {
+        Optional<Boolean> found = budget.scopedOr(
+                Optional.empty(),
+                () -> Optional.of(refill(cells, false, AlgorithmX.Order.RANDOM, random, Turn.of(budget, 0))));
+        if (found.isEmpty()) {
+            restore();
+        }
+        return found.orElse(false);
     }
 }

@@ -45,12 +45,18 @@ public final class Prices {
         ceiling = sum(cover);
     }
 
-    /** The same prices, for the {@link ExactCover#reversed} of their cover. */
+    private Prices(Prices forward, ExactCover reversed) {
+        ofRow = new long[reversed.rows];
+        lossOf = new long[reversed.columns];
+        Arrays.setAll(ofRow, row -> forward.ofRow[row < reversed.cells ? reversed.cells - 1 - row : row]);
+        Arrays.setAll(lossOf, column -> lossNow(reversed, column));
+        ceiling = forward.ceiling;
+    }
+
+    /** Exactly the same prices, for the {@link ExactCover#reversed} of their cover, so that losses under either may be added. */
     public Prices reversed(ExactCover reversed, Budget budget) {
         budget.reserve(bytes(reversed));
-        double[] rough = new double[reversed.rows];
-        Arrays.setAll(rough, row -> (double) ofRow[row < reversed.cells ? reversed.cells - 1 - row : row] / SCALE);
-        return new Prices(reversed, rough, budget);
+        return new Prices(this, reversed);
     }
 
     /** Each cell is priced at the most that a column makes of it. */

@@ -120,7 +120,7 @@ public final class Room {
     public synchronized void offer(Prices lower) {
         // New prices start the searches anew, which a tiny gain does not repay.
         if (lower.ceiling < prices().ceiling - totals.step() * Prices.SCALE / WORTH_NEW_PRICES
-                || totals.atMost(lower.totalAfter(0)) < bound) {
+                || (lower.ceiling <= prices().ceiling && totals.atMost(lower.totalAfter(0)) < bound)) {
             boolean wasOpen = !isSettled();
             endLosses = new EndLosses(lower, Objects.requireNonNull(cover).cells);
             gains++;

@@ -1,14 +1,12 @@
 package dev.gridsolver.tiling.internal.question;
 
 import dev.gridsolver.search.Budget;
-import dev.gridsolver.tiling.internal.cover.AlgorithmX;
 import dev.gridsolver.tiling.internal.local.Window;
 import dev.gridsolver.tiling.internal.plan.Arrangement;
 import dev.gridsolver.tiling.internal.plan.Objective;
 import dev.gridsolver.tiling.internal.plan.Orientation;
 import dev.gridsolver.tiling.internal.plan.Puzzle;
 import dev.gridsolver.tiling.internal.plan.Region;
-import dev.gridsolver.tiling.internal.portfolio.Turn;
 import dev.gridsolver.tiling.internal.presolve.Presolve;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -68,8 +66,9 @@ public final class Backbone {
     public static Arrangement of(Engine engine, Arrangement tiling, Budget budget) {
         int[] cells = tiling.puzzle().region().cells();
         Backbone backbone = new Backbone(engine, tiling, cells, new SplittableRandom(Engine.SEED), budget);
-        while (backbone.nextChoice() != null) {
-            budget.reportFraction(backbone.decidedCells / (cells.length + 1.0));
+        boolean mayHaveMore = true;
+        while (mayHaveMore) {
+            mayHaveMore = backbone.nextChoice() != null;
         }
         tiling.anchors().filter(anchor -> backbone.candidates[anchor] == null).forEach(tiling::lift);
         return tiling;
@@ -88,6 +87,7 @@ public final class Backbone {
             Orientation candidate = candidates[anchor];
             boolean isOptional = candidate != null && avoid(candidate, anchor, room);
             if (candidate != null && !isOptional) {
+                noteDecided(candidate);
                 unsplit.push(Arrays.stream(room)
                         .filter(cell -> tiling.anchorOf(cell) != anchor)
                         .toArray());
@@ -134,10 +134,15 @@ public final class Backbone {
             if (former != null
                     && (tiling.anchorOf(cell) != cell || tiling.lyingAt(cell).number() != former.number())) {
                 candidates[cell] = null;
-                decidedCells += former.size();
+                noteDecided(former);
             }
         }
         return changed.length > 0;
+    }
+
+    private void noteDecided(Orientation candidate) {
+        decidedCells += candidate.size();
+        budget.reportFraction(decidedCells / (candidates.length + 1.0));
     }
 
     /** The cells that it has tiled anew, or none. */
@@ -149,7 +154,7 @@ public final class Backbone {
                 tries++, size *= 2) {
             window.lift(cell -> Arrays.binarySearch(room, cell) >= 0, budget);
             int[] cells = window.freedCells();
-            if (window.refill(cells, false, AlgorithmX.Order.RANDOM, random, Turn.of(budget, 0))) {
+            if (window.tryRefill(cells, random, budget)) {
                 return cells;
             }
         }

@@ -160,15 +160,14 @@ public record Engine(List<Method.Kind> lineUp, List<CountingMethod> ladder, bool
     }
 
     private static Reason reason(Reason.Kind kind, Puzzle puzzle) {
-        int cells = puzzle.region().size();
         return kind == Reason.Kind.SEARCH
-                ? Presolve.searchedOut(puzzle.objective(), cells)
+                ? Presolve.searchedOut(puzzle.objective(), puzzle.region().size())
                 : new Reason(
                         kind,
-                        "the " + cells + " cells can be given weights under which the "
+                        "once forced pieces are laid and hopeless placements ruled out, the other cells can be given weights under which the "
                                 + (puzzle.objective().allowsGaps()
                                         ? "required pieces cannot fit"
-                                        : "pieces cannot add up to the board"),
+                                        : "pieces cannot add up to them"),
                         List.of());
     }
 }

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * <ul>
  *   <li>while no packing has met the {@code min}s, for just those pieces;
  *   <li>where the total follows the area, for a packing with no more gaps than the bound allows;
- *   <li>otherwise, for each selection of pieces that the {@link Knapsack} gives.
+ *   <li>otherwise, for each selection of pieces that the {@link Knapsack} gives, or for any tiling if the room is too large for that.
  * </ul>
  */
 final class ObjectiveProbing implements Method {
@@ -41,7 +41,7 @@ final class ObjectiveProbing implements Method {
 
     private static final Piece GAP = Piece.of("gap", Catalogue.shape("monomino"), false, false);
 
-    /** The total of the question for the required pieces, whose "none" refutes every total. */
+    /** The total of a question for any arrangement, whose "none" refutes every total. */
     private static final long ANY_TOTAL = Long.MIN_VALUE;
 
     private final Room room;
@@ -106,6 +106,9 @@ final class ObjectiveProbing implements Method {
             if (selection != null && total <= room.bound()) {
                 ask(knapsack.piecesOf(selection), room.cells() - selection.cellsLeft(), budget);
             }
+        } else if (!room.hasArrangement()) {
+            total = ANY_TOTAL;
+            ask(pieces, room.cells(), budget);
         } else {
             return false;
         }
