@@ -3,6 +3,7 @@ package dev.gridsolver.batch;
 import dev.gridsolver.capacity.Job;
 import dev.gridsolver.judge.CaseFormat;
 import dev.gridsolver.search.Budget;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One online judge's puzzle: how its cases are written, solved and answered.
@@ -20,6 +21,16 @@ public interface Judge<P, Q, R> extends CaseFormat<P> {
 
     default Job.Size size(P puzzle) {
         return Job.Size.UNKNOWN;
+    }
+
+    /** What makes a case small: its bricks or open cells. */
+    default int cellsInPlay(P puzzle) {
+        return 0;
+    }
+
+    /** How a case lies outside what the judge promises, in words that go on from its number; or null. */
+    default @Nullable String breach(P puzzle) {
+        return null;
     }
 
     /** The exact result, or a {@link dev.gridsolver.search.LimitReachedException}. */

@@ -8,7 +8,29 @@ import org.jspecify.annotations.Nullable;
 
 /** A judge text, answered case by case. */
 @Schema(description = "A judge text, answered case by case.")
-public record Report<Q, R>(List<Case<Q, R>> cases) {
+public record Report<Q, R>(List<Case<Q, R>> cases, @Nullable Summary summary) {
+
+    public Report(List<Case<Q, R>> cases) {
+        this(cases, null);
+    }
+
+    /** What a student should look at first. */
+    @Schema(description = "Only with `summary=true`.")
+    public record Summary(
+            @Schema(description = "The number of cases whose `matches` is false")
+            int wrong,
+
+            @Schema(description = "The first of those with the fewest bricks or open cells") @Nullable
+            Integer smallestWrong,
+
+            List<Warning> warnings) {}
+
+    /** A reason why the judge's verdict may differ. */
+    public record Warning(
+            @Schema(description = "`format` or `constraints`, each once at most. More may be added.")
+            String kind,
+
+            String detail) {}
 
     /** One case. {@code request} can be posted as it is, and {@code result} is what that gives. */
     public record Case<Q, R>(

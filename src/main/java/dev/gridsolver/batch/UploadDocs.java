@@ -34,12 +34,25 @@ final class UploadDocs implements OperationCustomizer, OpenApiCustomizer {
     public void customise(OpenAPI document) {
         ObjectSchema form = new ObjectSchema();
         form.addProperty(UploadReader.PART, new StringSchema().format("binary")).addRequiredItem(UploadReader.PART);
+        form.addProperty(
+                UploadReader.OUTPUT,
+                new StringSchema().format("binary").description("For a report: a program's output for that input"));
         document.getComponents().addSchemas(FORM, form);
     }
 
     @Override
     public Operation customize(Operation operation, HandlerMethod route) {
-        if (!List.of(route.getMethod().getParameterTypes()).contains(JudgeUpload.class)) {
+        if (operation.getOperationId().endsWith("Tests")) {
+            return operation
+                    .addParametersItem(new QueryParameter()
+                            .name("seed")
+                            .description("Picks the file, from 0 to 2^53-1; by default 1")
+                            .schema(new IntegerSchema().format("int64")))
+                    .addParametersItem(new QueryParameter()
+                            .name("cases")
+                            .description("From 1 to 1,000; by default as many as the judge has")
+                            .schema(new IntegerSchema()));
+        } else if (!List.of(route.getMethod().getParameterTypes()).contains(JudgeUpload.class)) {
             return operation;
         }
         // That text is not a form goes without saying. But openapi-generator skips a schema that only forms refer to,
@@ -63,6 +76,10 @@ final class UploadDocs implements OperationCustomizer, OpenApiCustomizer {
                     .name(UploadReader.SOLVE)
                     .description("False only reads the text")
                     .schema(new BooleanSchema()._default(true)));
+            operation.addParametersItem(new QueryParameter()
+                    .name(UploadReader.SUMMARY)
+                    .description("True adds `summary`: the smallest wrong case, and warnings")
+                    .schema(new BooleanSchema()._default(false)));
         }
         return operation;
     }

@@ -1,14 +1,13 @@
 package dev.gridsolver.batch;
 
 import dev.gridsolver.input.InvalidInputException;
-import dev.gridsolver.input.Words;
 import dev.gridsolver.settings.Limits;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import org.apache.tomcat.util.http.fileupload.FileItemIterator;
 import org.apache.tomcat.util.http.fileupload.FileItemStream;
 import org.apache.tomcat.util.http.fileupload.FileUpload;
@@ -30,13 +29,13 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 final class UploadReader implements HandlerMethodArgumentResolver, WebMvcConfigurer {
 
     static final String PART = "file";
+    static final String OUTPUT = "output";
+    static final String SUMMARY = "summary";
     static final String TIME_LIMIT = "timeLimitMs";
     static final String SOLVE = "solve";
 
     /** A file's name of 255 letters may come twice, in 3 bytes a letter and in 9. Tomcat's default is 512. */
     private static final int MAX_PART_HEADER_BYTES = 8 << 10;
-
-    private static final Pattern WHOLE_NUMBER = Pattern.compile("\\d{1,18}");
 
     private final Limits limits;
 
@@ -64,20 +63,38 @@ final class UploadReader implements HandlerMethodArgumentResolver, WebMvcConfigu
         HttpServletRequest request = Objects.requireNonNull(webRequest.getNativeRequest(HttpServletRequest.class));
         boolean multipart =
                 StringUtils.startsWithIgnoreCase(request.getContentType(), MediaType.MULTIPART_FORM_DATA_VALUE);
-        byte[] text = multipart ? filePart(request) : request.getInputStream().readAllBytes();
-        return new JudgeUpload(text, timeLimit(query(request, TIME_LIMIT)), solve(query(request, SOLVE)));
+        Map<String, List<byte[]>> parts = multipart
+                ? parts(request)
+                : Map.of(PART, List.of(request.getInputStream().readAllBytes()));
+        List<byte[]> files = parts.getOrDefault(PART, List.of());
+        List<byte[]> outputs = parts.getOrDefault(OUTPUT, List.of());
+        if (files.size() != 1) {
+            throw InvalidInputException.at(
+                    "", "the upload needs one part named \"" + PART + "\", but has " + files.size());
+        } else if (outputs.size() > 1) {
+            throw InvalidInputException.at(
+                    "", "the upload may have one part named \"" + OUTPUT + "\", but has " + outputs.size());
+        }
+        Long timeLimitMs = Query.number(request, TIME_LIMIT, 1, limits.maxTimeLimitMs());
+        return new JudgeUpload(
+                files.get(0),
+                timeLimitMs == null ? null : timeLimitMs.intValue(),
+                Query.flag(request, SOLVE, true),
+                outputs.isEmpty() ? null : outputs.get(0),
+                Query.flag(request, SUMMARY, false));
     }
 
     /** Tomcat's own parser, since getParts needs the stream that is already read, and Spring's converter makes a folder on disk. */
-    private static byte[] filePart(HttpServletRequest request) {
-        List<byte[]> files = new ArrayList<>();
+    private static Map<String, List<byte[]>> parts(HttpServletRequest request) {
+        Map<String, List<byte[]>> byName = Map.of(PART, new ArrayList<>(), OUTPUT, new ArrayList<>());
         try {
             FileUpload form = new FileUpload();
             form.setPartHeaderSizeMax(MAX_PART_HEADER_BYTES);
             FileItemIterator parts = form.getItemIterator(new ServletRequestContext(request));
             while (parts.hasNext()) {
                 FileItemStream part = parts.next();
-                if (PART.equals(part.getFieldName())) {
+                List<byte[]> files = byName.get(String.valueOf(part.getFieldName()));
+                if (files != null) {
                     files.add(part.openStream().readAllBytes());
                 }
             }
@@ -87,38 +104,6 @@ final class UploadReader implements HandlerMethodArgumentResolver, WebMvcConfigu
         } catch (IOException | IllegalStateException | IllegalArgumentException malformed) {
             throw InvalidInputException.at("", "the multipart body is malformed or cut off");
         }
-        if (files.size() != 1) {
-            throw InvalidInputException.at(
-                    "", "the upload needs one part named \"" + PART + "\", but has " + files.size());
-        }
-        return files.get(0);
-    }
-
-    /** Not @RequestParam, which would read 0x10 as 16 and take the first of two values. */
-    private static @Nullable String query(HttpServletRequest request, String name) {
-        String[] values = request.getParameterValues(name);
-        if (values != null && values.length > 1) {
-            throw InvalidInputException.at("/" + name, "is given twice");
-        }
-        return values == null || values[0].isEmpty() ? null : values[0];
-    }
-
-    private @Nullable Integer timeLimit(@Nullable String given) {
-        if (given == null) {
-            return null;
-        }
-        long value = WHOLE_NUMBER.matcher(given).matches() ? Long.parseLong(given) : 0;
-        if (value < 1 || value > limits.maxTimeLimitMs()) {
-            throw InvalidInputException.at(
-                    "/" + TIME_LIMIT, Words.outOfRange(Words.shortened(given), 1, limits.maxTimeLimitMs()));
-        }
-        return (int) value;
-    }
-
-    private static boolean solve(@Nullable String given) {
-        if (given != null && !given.equalsIgnoreCase("true") && !given.equalsIgnoreCase("false")) {
-            throw InvalidInputException.at("/" + SOLVE, "must be true or false, but is " + Words.quoted(given));
-        }
-        return given == null || Boolean.parseBoolean(given);
+        return byName;
     }
 }

@@ -3,7 +3,7 @@ package dev.gridsolver.http;
 import dev.gridsolver.capacity.BusyException;
 import dev.gridsolver.capacity.Loan;
 import dev.gridsolver.capacity.Traffic;
-import dev.gridsolver.http.internal.Arrival;
+import dev.gridsolver.capacity.internal.Arrival;
 import dev.gridsolver.http.problem.Problem;
 import dev.gridsolver.http.problem.Problems;
 import dev.gridsolver.settings.Limits;

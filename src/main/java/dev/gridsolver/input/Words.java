@@ -1,6 +1,7 @@
 package dev.gridsolver.input;
 
 import java.util.Locale;
+import java.util.Optional;
 
 /** Phrases for error messages. A caller's text enters a message only through here: short, and with nothing unseen. */
 public final class Words {
@@ -44,6 +45,13 @@ public final class Words {
 
     public static String outOfRange(Object given, long min, long max) {
         return "is " + given + ", but must be from " + min + " to " + max;
+    }
+
+    /** Words for a number that lies outside what a judge promises, if it does. */
+    public static Optional<String> outside(int given, String noun, int min, int max) {
+        return given >= min && given <= max
+                ? Optional.empty()
+                : Optional.of("has " + counted(given, noun) + ", but the judge's have " + min + " to " + max);
     }
 
     public static String tooMany(long given, String noun, long max) {

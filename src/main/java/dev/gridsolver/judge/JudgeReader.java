@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,7 @@ public final class JudgeReader<P> {
     private final List<Field> fields;
     private final int maxCases;
     private final List<JudgeCase<P>> cases = new ArrayList<>();
+    private @Nullable PastedAnswers pasted;
     private @Nullable Integer currentCase;
     private String lastRow = "";
 
@@ -41,10 +43,30 @@ public final class JudgeReader<P> {
 
     /** The same. {@code afterLine} is told how many characters each line held, and stops the reading by throwing. */
     public static <P> List<JudgeCase<P>> read(byte[] text, CaseFormat<P> format, int maxCases, IntConsumer afterLine) {
+        return read(text, null, format, number -> "", maxCases, afterLine).cases();
+    }
+
+    /**
+     * The same, with the answers below the cases or else in an output of their own.
+     *
+     * @param prefix what the judge prints before the answer to a case
+     */
+    public static <P> JudgeText<P> read(
+            byte[] text,
+            byte @Nullable [] output,
+            CaseFormat<P> format,
+            IntFunction<String> prefix,
+            int maxCases,
+            IntConsumer afterLine) {
         JudgeReader<P> reader = new JudgeReader<>(new Lines(text, afterLine), format, maxCases);
         try {
             reader.readAll();
-            return reader.cases;
+            return JudgeText.of(
+                    reader.cases,
+                    reader.pasted,
+                    reader.lines,
+                    output == null ? null : new Lines(output, afterLine),
+                    prefix);
         } catch (TextFault fault) {
             String hint = reader.lines.hintAtTheWhole();
             throw InvalidInputException.inText(reader.currentCase, fault.line(), fault.reason() + hint);
@@ -83,9 +105,7 @@ public final class JudgeReader<P> {
         Line below = lines.next();
         if (below != null) {
             requireNoRow(below);
-            List<String> answers = readAnswers(below);
-            cases.replaceAll(
-                    read -> new JudgeCase<>(read.number(), read.line(), read.puzzle(), answers.get(read.number() - 1)));
+            pasted = readAnswers(below);
         }
     }
 
@@ -103,7 +123,7 @@ public final class JudgeReader<P> {
         }
     }
 
-    private List<String> readAnswers(Line first) {
+    private PastedAnswers readAnswers(Line first) {
         PastedAnswers answers = new PastedAnswers(cases.size());
         Line line = first;
         while (line != null) {
@@ -115,7 +135,7 @@ public final class JudgeReader<P> {
             }
             line = next;
         }
-        return answers.byCase();
+        return answers;
     }
 
     private boolean isRowUnder(Line header, Line row) {

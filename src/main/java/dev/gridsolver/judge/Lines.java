@@ -3,6 +3,7 @@ package dev.gridsolver.judge;
 import dev.gridsolver.input.InvalidInputException;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.Iterator;
 import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -68,6 +69,20 @@ final class Lines {
     /** The last line's text, but with the commas and semicolons that stood directly before its values. */
     String lastAsTyped() {
         return typed.toString();
+    }
+
+    /** Some of the lines as they stand in the text, less what trails them. */
+    Iterator<String> untouched(int first, int last) {
+        return text.lines()
+                .limit(last)
+                .skip(first - 1L)
+                .map(line -> line.replace(String.valueOf(BYTE_ORDER_MARK), "").stripTrailing())
+                .iterator();
+    }
+
+    /** The number of the last line that is not blank, or 0. */
+    int lastNumberOfAnything() {
+        return (int) text.stripTrailing().lines().count();
     }
 
     /** The number of the last line that {@link #next} gave. */

@@ -1,13 +1,18 @@
 package dev.gridsolver.judge;
 
+import dev.gridsolver.input.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each case its line of what was pasted below the cases. That is often a student's output, so no line is an error,
@@ -36,6 +41,9 @@ final class PastedAnswers {
 
     private int lastNumber = -1;
 
+    /** The line of the first answer, or 0. */
+    private int firstLine;
+
     PastedAnswers(int cases) {
         this.cases = cases;
     }
@@ -61,6 +69,33 @@ final class PastedAnswers {
         } else if (lastNumber < 0 ? bare.size() < cases : lastNumber < cases) {
             addUnnumbered(line, typed);
         }
+        firstLine = firstLine == 0 && (hasAny() || !doubtful.isEmpty()) ? line.number() : firstLine;
+    }
+
+    int firstLine() {
+        return firstLine;
+    }
+
+    /**
+     * The first of some lines that is not as the judge prints the answers that were understood, in words; or null. An answer that is
+     * missing is simply wrong.
+     */
+    @Nullable
+    String misprint(Iterator<String> lines, int first, IntFunction<String> prefix) {
+        List<String> answers = byCase();
+        Iterator<String> printed = IntStream.rangeClosed(1, cases)
+                .filter(number -> !answers.get(number - 1).isEmpty())
+                .mapToObj(number -> prefix.apply(number) + Words.withoutLeadingZeros(answers.get(number - 1)))
+                .iterator();
+        for (int number = first; lines.hasNext(); number++) {
+            String line = lines.next();
+            String expected = printed.hasNext() ? printed.next() : null;
+            if (!line.equals(expected)) {
+                return "line " + number + " is " + (line.isEmpty() ? "empty" : Words.quoted(line))
+                        + ", but the judge expects " + (expected == null ? "no more lines" : Words.quoted(expected));
+            }
+        }
+        return null;
     }
 
     private void addUnnumbered(Line line, String typed) {

@@ -219,8 +219,9 @@ class JudgeTextTest {
                 .isEqualTo(solved.at("/result/drops"));
     }
 
+    /** It takes long and needs little memory, so that time runs out first on any machine. */
     private static String hardBoard() {
-        return "99 99\n" + (".".repeat(99) + "\n").repeat(99);
+        return "700 18\n" + (".".repeat(18) + "\n").repeat(700);
     }
 
     private Answer post(String route, byte[] body) {

@@ -197,8 +197,9 @@ class GeneratedClientTest {
 
     @Test
     void getsAReportThatComparesPastedAnswers() throws ApiException {
-        var report = bricks.reportBricks(WALL_AS_JUDGE_TEXT + "#1 0\n", null, null);
+        var report = bricks.reportBricks(WALL_AS_JUDGE_TEXT + "#1 0\n", null, null, true);
 
+        assertThat(report.getSummary().getWrong()).isZero();
         assertThat(report.getCases()).singleElement().satisfies(only -> {
             assertThat(only.getRequest().getGrid()).isEqualTo(WALL);
             assertThat(only.getResult().getRemainingBricks()).isZero();
@@ -207,8 +208,13 @@ class GeneratedClientTest {
     }
 
     @Test
+    void getsATestFile() throws ApiException {
+        assertThat(tilings.judgeTilings(tilings.tilingsTests(7L, 3), null)).hasLineCount(3);
+    }
+
+    @Test
     void postsAReportsRequestAsItIs() throws ApiException {
-        var unsolved = tilings.reportTilings(BOARD_AS_JUDGE_TEXT, null, false)
+        var unsolved = tilings.reportTilings(BOARD_AS_JUDGE_TEXT, null, false, null)
                 .getCases()
                 .get(0);
 

@@ -13,8 +13,10 @@ import dev.gridsolver.http.reply.Reply;
 import dev.gridsolver.settings.Limits;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
 import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -98,9 +100,17 @@ class BricksController {
         return judging.answer(judge, upload);
     }
 
+    @Operation(summary = "An input file that shows up wrong programs", description = """
+            Cases within the judge's constraints and in its format, from tiny to the largest. Run a program on it, and \
+            send both to `judge/report?summary=true`. Within one release a seed always gives the same file.""")
+    @GetMapping(path = "/judge/tests", produces = TEXT)
+    Reply<String> bricksTests(HttpServletRequest request) {
+        return judging.tests(new BricksTests(), request);
+    }
+
     @Operation(summary = "Answer the judge's input case by case", description = """
             Gives each case as a request for `solve`, with its result or its problem, compared with any answers \
-            pasted below the cases. A case that is too hard does not take the others with it.""")
+            pasted below the cases or uploaded as `output`. A case that is too hard does not take the others with it.""")
     @PostMapping(path = "/judge/report", produces = JSON)
     Reply<Report<SolveRequest, SolveResponse>> reportBricks(JudgeUpload upload) {
         return judging.report(judge, upload);

@@ -13,6 +13,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** SWEA 5656: "N W H", then H rows of W powers; answered as "#1 12". */
@@ -82,6 +86,30 @@ final class BricksJudge implements Judge<BricksJudge.Puzzle, SolveRequest, Solve
     @Override
     public Job.Size size(Puzzle puzzle) {
         return BricksService.size(puzzle.wall(), puzzle.marbles());
+    }
+
+    @Override
+    public int cellsInPlay(Puzzle puzzle) {
+        return puzzle.wall().bricks();
+    }
+
+    @Override
+    public @Nullable String breach(Puzzle puzzle) {
+        Wall wall = puzzle.wall();
+        boolean floats = IntStream.range(0, wall.width() * (wall.height() - 1))
+                .anyMatch(cell -> wall.power(cell / wall.width(), cell % wall.width()) > 0
+                        && wall.power(cell / wall.width() + 1, cell % wall.width()) == 0);
+        return Stream.of(
+                        Words.outside(puzzle.marbles(), "marble", 1, BricksTests.MOST_MARBLES),
+                        Words.outside(wall.width(), "column", BricksTests.LEAST_SIDE, BricksTests.MOST_COLUMNS),
+                        Words.outside(wall.height(), "row", BricksTests.LEAST_SIDE, BricksTests.MOST_ROWS),
+                        Optional.of("has no brick, but the judge's walls have some")
+                                .filter(words -> wall.bricks() == 0),
+                        Optional.of("has a floating brick, but the judge's walls have none")
+                                .filter(words -> floats))
+                .flatMap(Optional::stream)
+                .findFirst()
+                .orElse(null);
     }
 
     @Override

@@ -24,10 +24,6 @@ class BricksService {
 
     static final String PUZZLE = "bricks";
 
-    private static final int JUDGE_WIDTH = 12;
-    private static final int JUDGE_HEIGHT = 15;
-    private static final int JUDGE_MARBLES = 4;
-
     /** Cells times marbles. Past this, the first line of drops alone can outlast a first allowance. */
     private static final int LARGE_LINE = 100_000;
 
@@ -85,7 +81,9 @@ class BricksService {
     }
 
     static Job.Size size(Wall wall, int marbles) {
-        if (wall.width() <= JUDGE_WIDTH && wall.height() <= JUDGE_HEIGHT && marbles <= JUDGE_MARBLES) {
+        if (wall.width() <= BricksTests.MOST_COLUMNS
+                && wall.height() <= BricksTests.MOST_ROWS
+                && marbles <= BricksTests.MOST_MARBLES) {
             return Job.Size.JUDGE;
         }
         return (long) wall.width() * wall.height() * marbles > LARGE_LINE ? Job.Size.LARGE : Job.Size.UNKNOWN;

@@ -4,6 +4,8 @@ import dev.gridsolver.http.internal.BestSoFar;
 import dev.gridsolver.http.problem.Problem;
 import dev.gridsolver.http.problem.Problems;
 import dev.gridsolver.http.reply.Reply;
+import dev.gridsolver.input.InvalidInputException;
+import dev.gridsolver.input.Words;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
@@ -183,6 +185,14 @@ final class ApiDocument implements OpenApiCustomizer, OperationCustomizer {
                     || !operation.getRequestBody().getContent().containsKey(Reply.JSON)) {
                 error(operation, "422", "`time-limit` or `memory-limit`: valid, but too hard for these limits.");
             }
+        } else if (operation.getParameters() != null) {
+            error(
+                    operation,
+                    "400",
+                    "`invalid-input`: a parameter is out of range.",
+                    Problem.of(InvalidInputException.at("/cases", Words.outOfRange(0, 1, 1000))));
+        }
+        if (operation.getRequestBody() != null || operation.getParameters() != null) {
             error(operation, "503", "`busy`: there is no room now, or the service is stopping.")
                     .addHeaderObject(
                             HttpHeaders.RETRY_AFTER,

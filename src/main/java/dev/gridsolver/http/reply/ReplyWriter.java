@@ -2,7 +2,7 @@ package dev.gridsolver.http.reply;
 
 import dev.gridsolver.capacity.Loan;
 import dev.gridsolver.capacity.Traffic;
-import dev.gridsolver.http.internal.Arrival;
+import dev.gridsolver.capacity.internal.Arrival;
 import dev.gridsolver.http.internal.BestSoFar;
 import dev.gridsolver.http.problem.Problems;
 import dev.gridsolver.search.Progress;
@@ -17,10 +17,11 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
+import org.springframework.core.annotation.AnnotatedElementUtils;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
 import org.springframework.web.HttpMediaTypeNotAcceptableException;
-import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.context.request.NativeWebRequest;
 import org.springframework.web.method.support.HandlerMethodReturnValueHandler;
 import org.springframework.web.method.support.ModelAndViewContainer;
@@ -74,8 +75,9 @@ final class ReplyWriter implements HandlerMethodReturnValueHandler, WebMvcConfig
         container.setRequestHandled(true);
         List<MediaType> forms = formsByRoute.computeIfAbsent(
                 Objects.requireNonNull(returnType.getMethod()),
-                route -> MediaType.parseMediaTypes(
-                        List.of(route.getAnnotation(PostMapping.class).produces())));
+                route -> MediaType.parseMediaTypes(List.of(
+                        Objects.requireNonNull(AnnotatedElementUtils.findMergedAnnotation(route, RequestMapping.class))
+                                .produces())));
         String form = negotiation.choose(forms, request).toString();
         Reply<?> reply = (Reply<?>) Objects.requireNonNull(value);
         HttpServletResponse response = Objects.requireNonNull(request.getNativeResponse(HttpServletResponse.class));

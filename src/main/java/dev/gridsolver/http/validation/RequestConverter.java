@@ -1,7 +1,7 @@
 package dev.gridsolver.http.validation;
 
 import dev.gridsolver.capacity.Traffic;
-import dev.gridsolver.http.internal.Arrival;
+import dev.gridsolver.capacity.internal.Arrival;
 import dev.gridsolver.settings.Limits;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;

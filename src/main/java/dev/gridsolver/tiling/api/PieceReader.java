@@ -10,6 +10,7 @@ import dev.gridsolver.tiling.Catalogue;
 import dev.gridsolver.tiling.Piece;
 import dev.gridsolver.tiling.Shape;
 import dev.gridsolver.tiling.TilingSolver;
+import dev.gridsolver.tiling.api.internal.PricedPiece;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

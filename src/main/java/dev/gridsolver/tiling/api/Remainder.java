@@ -15,6 +15,7 @@ import dev.gridsolver.tiling.Tiling;
 import dev.gridsolver.tiling.api.FindResponse.ReasonView;
 import dev.gridsolver.tiling.api.TilingsResponse.PlacementView;
 import dev.gridsolver.tiling.api.TilingsResponse.TilingView;
+import dev.gridsolver.tiling.api.internal.PricedPiece;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

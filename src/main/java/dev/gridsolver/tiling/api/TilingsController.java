@@ -18,8 +18,10 @@ import dev.gridsolver.tiling.Board;
 import dev.gridsolver.tiling.api.FindResponse.ReasonView;
 import dev.gridsolver.tiling.api.TilingsResponse.TilingView;
 import dev.gridsolver.tiling.api.internal.TilingPicture;
+import dev.gridsolver.tiling.api.internal.TilingsTests;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
 import java.io.IOException;
 import java.util.List;
@@ -167,9 +169,17 @@ class TilingsController {
         return judging.answer(judge, upload);
     }
 
+    @Operation(summary = "An input file that shows up wrong programs", description = """
+            Cases within the judge's constraints and in its format, from tiny to the largest. Run a program on it, and \
+            send both to `judge/report?summary=true`. Within one release a seed always gives the same file.""")
+    @GetMapping(path = "/judge/tests", produces = TEXT)
+    Reply<String> tilingsTests(HttpServletRequest request) {
+        return judging.tests(new TilingsTests(TilingsService.PUZZLE), request);
+    }
+
     @Operation(summary = "Answer the judge's input case by case", description = """
             Gives each case as a request for `count`, with its result or its problem, compared with any answers \
-            pasted below the cases. A case that is too hard does not take the others with it.""")
+            pasted below the cases or uploaded as `output`. A case that is too hard does not take the others with it.""")
     @PostMapping(path = "/judge/report", produces = JSON)
     Reply<Report<CountRequest, CountResponse>> reportTilings(JudgeUpload upload) {
         return judging.report(judge, upload);

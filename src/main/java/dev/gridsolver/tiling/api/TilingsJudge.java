@@ -2,15 +2,19 @@ package dev.gridsolver.tiling.api;
 
 import dev.gridsolver.batch.Judge;
 import dev.gridsolver.capacity.Job;
+import dev.gridsolver.input.Words;
 import dev.gridsolver.judge.Line;
 import dev.gridsolver.search.Budget;
 import dev.gridsolver.settings.Limits;
 import dev.gridsolver.tiling.Board;
 import dev.gridsolver.tiling.Catalogue;
 import dev.gridsolver.tiling.TilingSolver;
+import dev.gridsolver.tiling.api.internal.Decimals;
+import dev.gridsolver.tiling.api.internal.TilingsTests;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Algospot BOARDCOVER: "H W", then H rows of W characters; answered with the count of L-tromino tilings. */
@@ -57,6 +61,19 @@ final class TilingsJudge implements Judge<Board, CountRequest, CountResponse> {
     @Override
     public Job.Size size(Board board) {
         return TilingsService.size(board.openCells(), true);
+    }
+
+    @Override
+    public int cellsInPlay(Board board) {
+        return board.openCells();
+    }
+
+    @Override
+    public @Nullable String breach(Board board) {
+        return Words.outside(board.height(), "row", 1, TilingsTests.MOST_SIDE)
+                .or(() -> Words.outside(board.width(), "column", 1, TilingsTests.MOST_SIDE))
+                .or(() -> Words.outside(board.openCells(), "open cell", 1, TilingsTests.MOST_OPEN_CELLS))
+                .orElse(null);
     }
 
     @Override

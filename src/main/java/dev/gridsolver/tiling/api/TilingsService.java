@@ -13,6 +13,10 @@ import dev.gridsolver.tiling.Optimum;
 import dev.gridsolver.tiling.Selection;
 import dev.gridsolver.tiling.Tiling;
 import dev.gridsolver.tiling.TilingSolver;
+import dev.gridsolver.tiling.api.internal.Decimals;
+import dev.gridsolver.tiling.api.internal.PricedPiece;
+import dev.gridsolver.tiling.api.internal.TilingsTests;
+import dev.gridsolver.tiling.api.internal.TotalWatcher;
 import java.math.BigInteger;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
@@ -25,8 +29,6 @@ import org.springframework.stereotype.Service;
 class TilingsService {
 
     static final String PUZZLE = "tilings";
-
-    private static final int JUDGE_OPEN_CELLS = 50;
 
     /** Past this, planning alone outlasts a first allowance. */
     private static final int LARGE_OPEN_CELLS = 10_000;
@@ -160,7 +162,7 @@ class TilingsService {
     }
 
     static Job.Size size(int openCells, boolean judgesPiece) {
-        if (judgesPiece && openCells <= JUDGE_OPEN_CELLS) {
+        if (judgesPiece && openCells <= TilingsTests.MOST_OPEN_CELLS) {
             return Job.Size.JUDGE;
         }
         return openCells > LARGE_OPEN_CELLS ? Job.Size.LARGE : Job.Size.UNKNOWN;

@@ -118,9 +118,20 @@ class ApiDocumentTest {
     }
 
     @Test
+    void theExamplesOfTestFilesAreTrue() {
+        for (String path : List.of("/api/v1/bricks/judge/tests", "/api/v1/tilings/judge/tests")) {
+            JsonNode get = document.get("paths").get(path).get("get");
+
+            assertThat(service.get(path + "?cases=2").text())
+                    .isEqualTo(example(usualForm(get.at("/responses/200/content"))));
+            assertDocumented(get, service.get(path + "?cases=0"), 400);
+        }
+    }
+
+    @Test
     void everyOperationHasADescriptionAndDocumentedErrors() {
         assertThat(document.get("paths").values())
-                .hasSize(17)
+                .hasSize(19)
                 .flatMap(JsonNode::values)
                 .allSatisfy(operation -> {
                     JsonNode described = (JsonNode) operation;

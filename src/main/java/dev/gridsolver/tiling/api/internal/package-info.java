@@ -1,4 +1,4 @@
-/** The picture of tilings and packings. */
+/** What the tilings routes are served by: pictures, test files, and small helpers. */
 @NullMarked
 package dev.gridsolver.tiling.api.internal;
 

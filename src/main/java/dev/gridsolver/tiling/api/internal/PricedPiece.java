@@ -1,17 +1,17 @@
-package dev.gridsolver.tiling.api;
+package dev.gridsolver.tiling.api.internal;
 
 import dev.gridsolver.tiling.Piece;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A piece of a request, with what a copy is worth to {@code pack} and what it costs in {@code cheapest}. */
-record PricedPiece(Piece piece, int value, int cost) {
-    static PricedPiece of(Piece piece, @Nullable Integer value, @Nullable Integer cost) {
+public record PricedPiece(Piece piece, int value, int cost) {
+    public static PricedPiece of(Piece piece, @Nullable Integer value, @Nullable Integer cost) {
         return new PricedPiece(
                 piece, Objects.requireNonNullElse(value, piece.size()), Objects.requireNonNullElse(cost, 1));
     }
 
-    PricedPiece afterOneCopy() {
+    public PricedPiece afterOneCopy() {
         return new PricedPiece(piece.after(1), value, cost);
     }
 }

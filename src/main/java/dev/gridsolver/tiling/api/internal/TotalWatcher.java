@@ -1,4 +1,4 @@
-package dev.gridsolver.tiling.api;
+package dev.gridsolver.tiling.api.internal;
 
 import dev.gridsolver.search.Budget;
 import dev.gridsolver.search.Progress;
@@ -6,18 +6,18 @@ import dev.gridsolver.search.Watcher;
 import org.jspecify.annotations.Nullable;
 
 /** Reports the best total of an optimisation under its name in the answer, with the placed pieces that the core leaves out. */
-final class TotalWatcher implements Watcher {
+public final class TotalWatcher implements Watcher {
     private final Watcher watcher;
     private final String measure;
     private @Nullable Budget budget;
     private long placedTotal;
 
-    TotalWatcher(Watcher watcher, String measure) {
+    public TotalWatcher(Watcher watcher, String measure) {
         this.watcher = watcher;
         this.measure = measure;
     }
 
-    void follow(Budget solve, long placed) {
+    public void follow(Budget solve, long placed) {
         budget = solve;
         placedTotal = placed;
     }

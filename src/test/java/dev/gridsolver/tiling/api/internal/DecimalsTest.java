@@ -1,4 +1,4 @@
-package dev.gridsolver.tiling.api;
+package dev.gridsolver.tiling.api.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package dev.gridsolver.http.internal;
+package dev.gridsolver.capacity.internal;
 
 import jakarta.servlet.ServletRequest;
 import org.springframework.web.context.request.RequestAttributes;

@@ -1,4 +1,4 @@
-package dev.gridsolver.tiling.api;
+package dev.gridsolver.tiling.api.internal;
 
 import dev.gridsolver.search.Budget;
 import java.math.BigInteger;
@@ -7,7 +7,7 @@ import java.math.BigInteger;
  * Converts counts to and from their digits under a budget. The JDK's own conversions cannot be interrupted, and a count
  * may have over 100,000 digits, so they get only short runs.
  */
-final class Decimals {
+public final class Decimals {
 
     private static final int SHORT_RUN = 1000;
     private static final double DIGITS_PER_BIT = Math.log10(2);
@@ -15,7 +15,7 @@ final class Decimals {
 
     private Decimals() {}
 
-    static String format(BigInteger number, Budget budget) {
+    public static String format(BigInteger number, Budget budget) {
         int digits = (int) (number.bitLength() * DIGITS_PER_BIT);
         if (digits <= SHORT_RUN) {
             return number.toString();
@@ -26,7 +26,7 @@ final class Decimals {
         return format(halves[0], budget) + "0".repeat(lowDigits - low.length()) + low;
     }
 
-    static BigInteger parse(String digits, Budget budget) {
+    public static BigInteger parse(String digits, Budget budget) {
         if (digits.length() <= SHORT_RUN) {
             return new BigInteger(digits);
         }
