@@ -52,7 +52,7 @@ final class BodyFilter extends OncePerRequestFilter {
 
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
-        return request.getContentLengthLong() <= 0 && request.getHeader(HttpHeaders.TRANSFER_ENCODING) == null;
+        return request.getAttribute(UPLOAD) == null && !UploadValve.hasUnreadBody(request);
     }
 
     @Override

@@ -8,7 +8,6 @@ import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ValveBase;
 import org.apache.coyote.ActionCode;
 import org.apache.coyote.ContinueResponseTiming;
-import org.springframework.http.HttpHeaders;
 
 /** What reading bodies without a thread needs from Tomcat, and the servlet API cannot ask for. */
 final class UploadValve extends ValveBase {
@@ -23,12 +22,17 @@ final class UploadValve extends ValveBase {
     public void invoke(Request request, Response response) throws IOException, ServletException {
         request.setAttribute(RESPONSE, response);
         getNext().invoke(request, response);
-        boolean hasBody =
-                request.getContentLengthLong() > 0 || request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null;
-        if (hasBody && !request.isAsync() && !request.isFinished()) {
+        if (!request.isAsync() && hasUnreadBody(request)) {
             // It was answered with its body unread, for which Tomcat would now wait with this thread.
             request.getCoyoteRequest().action(ActionCode.DISABLE_SWALLOW_INPUT, null);
         }
+    }
+
+    /** The headers cannot tell: a body over HTTP/2 needs neither a length nor chunks. */
+    static boolean hasUnreadBody(ServletRequest request) {
+        return request.getContentLengthLong() != 0
+                && request.getAttribute(RESPONSE) instanceof Response response
+                && !response.getRequest().isFinished();
     }
 
     /** Sends 100 Continue, if the caller waits for it. */

@@ -135,6 +135,26 @@ class BodyFilterTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"100,200", "2097152,200", "2097153,413", "6000000,413"})
+    void theLimitHoldsOverHttp2WithoutALength(int bytes, int status) throws Exception {
+        HttpClient client =
+                HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build();
+        RunningService modern = RunningService.customised();
+        byte[] body = (BOARD + " ".repeat(bytes - BOARD.length())).getBytes(StandardCharsets.UTF_8);
+        // The first request goes by HTTP/1.1, and upgrades the connection.
+        client.send(modern.request("/api/v1/limits").build(), BodyHandlers.discarding());
+
+        HttpResponse<String> answer = client.send(
+                modern.posting("tilings/count", "")
+                        .POST(BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body)))
+                        .build(),
+                BodyHandlers.ofString());
+
+        assertThat(answer.version()).isEqualTo(HttpClient.Version.HTTP_2);
+        assertThat(answer.statusCode()).isEqualTo(status);
+    }
+
     /** The stalled have ten minutes, so nothing here can pass by waiting for them to end. */
     @Test
     void stalledBodiesHoldNoThreadAndOnlyTheMemoryOfWhatTheySent() throws IOException {
