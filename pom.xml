@@ -362,6 +362,7 @@
         <bench>ratios</bench>
         <bench.heap>1g</bench.heap>
         <bench.threads>0</bench.threads>
+        <bench.seed>1</bench.seed>
       </properties>
       <dependencies>
         <dependency>
@@ -416,7 +417,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>-Xmx${bench.heap} -Dbench.threads=${bench.threads} -classpath %classpath dev.gridsolver.bench.Benchmarks ${bench}</commandlineArgs>
+              <commandlineArgs>-Xmx${bench.heap} -Dbench.threads=${bench.threads} -Dbench.seed=${bench.seed} -classpath %classpath dev.gridsolver.bench.Benchmarks ${bench}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

@@ -77,7 +77,7 @@ final class MethodsWorth {
                 pack(random -> withHoles(random, 100, 100, 3), "pentominoes"));
         row("linear relaxation", "pack `O4`, 30x30 less 45", pack(random -> withHoles(random, 30, 30, 45), "O4"));
         row("beam search", "find `Y5`, 10 rows", find(random -> open(10, random.nextInt(17, 24)), "Y5"));
-        row("beam search backward", "pack `V5`, 9x22 less 6", pack(random -> withHoles(random, 9, 22, 6), "V5"));
+        row("beam search backward", "pack `V5`, 11x24 less 8", pack(random -> withHoles(random, 11, 24, 8), "V5"));
     }
 
     /** These two prove nothing, so they are judged by the cells left empty at half the limit, in all the puzzles together. */
@@ -126,7 +126,7 @@ final class MethodsWorth {
                 "count dominoes, 24 rows",
                 (engine, random, budget) ->
                         Counting.count(engine, new Board(open(24, random.nextInt(24, 30))), pieces("domino"), budget));
-        row("QUADRANTS", "count `L3`, 18x18 less 3", count(18, 18, 3, "L3"));
+        row("QUADRANTS", "count `L3`, 21x21 less 3", count(21, 21, 3, "L3"));
         row(
                 "MEET_IN_THE_MIDDLE",
                 "count `L3`, 15 rows",

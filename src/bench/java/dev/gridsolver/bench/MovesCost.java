@@ -17,7 +17,11 @@ final class MovesCost {
     static void print(long bytes) {
         Table table =
                 new Table("walls", "marbles", "`solve`, ms", "`moves`, in solves", "each column by itself, in solves");
-        measure(WallFamily.MIXED, 8, bytes); // warms the JVM up
+        // Many short runs, since the JIT compiles by the number of calls.
+        for (int run = 0; run < 200; run++) {
+            measure(WallFamily.MIXED, 4, bytes);
+        }
+        measure(WallFamily.MIXED, 12, bytes);
         for (WallFamily family : List.of(WallFamily.CALM, WallFamily.MIXED)) {
             for (int marbles : List.of(4, 7, 12, 16)) {
                 long[] nanos = measure(family, marbles, bytes);

@@ -30,7 +30,7 @@ public final class Benchmarks {
                 case "ratios" -> Ratios.print();
                 case "bricks-reach" -> BricksReach.print(defaultBudget);
                 case "tilings-reach" -> TilingsReach.print(defaultBudget);
-                case "cp-sat" -> CpSatRace.print(defaultBudget);
+                case "cp-sat" -> League.print(Long.getLong("bench.seed", 1), limits.solveMemoryBytes(), threads);
                 case "moves" -> MovesCost.print(limits.solveMemoryBytes());
                 case "worth" -> MethodsWorth.print(defaultBudget);
                 case "best-found" -> BestFoundQuality.print(limits.solveMemoryBytes());
