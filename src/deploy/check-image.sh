@@ -51,10 +51,10 @@ image_list() {
   buildah inspect --type image --format "{{range $1}}{{println .}}{{end}}" "$image" | grep .
 }
 
-# Runs a command as the image's user. A chroot has no memory limit, so MaxRAM stands in for one.
+# Runs a command as the image's user, as on a host of 64 cores. A chroot has no memory limit, so MaxRAM stands in for one.
 in_container() {
   buildah run --volume "$work/tmp:/tmp" --env SERVER_ADDRESS=127.0.0.1 --env "SERVER_PORT=$port" \
-    --env "JAVA_TOOL_OPTIONS=-XX:MaxRAM=512m $whole_heap_resident $jvm_log" \
+    --env "JAVA_TOOL_OPTIONS=-XX:MaxRAM=512m -XX:ActiveProcessorCount=64 $whole_heap_resident $jvm_log" \
     "$container" -- "$@"
 }
 
@@ -152,6 +152,7 @@ check "its classes come from the start-up cache" \
   grep -q 'GridSolverApplication source: shared objects file' "$work/tmp/jvm.log"
 check "512 MiB of memory give a heap of 256 MiB" grep -q 'Heap Max Capacity: 256M' "$work/tmp/jvm.log"
 check "its collector is G1" grep -q 'Using G1' "$work/tmp/jvm.log"
+check "the collector has four threads" grep -q 'Parallel Workers: 4$' "$work/tmp/jvm.log"
 check "a hard wall and a hard board at once each get a 422" withstands_hard_puzzles
 peak_mib=$(awk '/^VmHWM/ { print int($2 / 1024) }' "/proc/$java_pid/status")
 check "its resident memory, at most $peak_mib MiB, fits 512 MiB" test "$peak_mib" -lt 512

@@ -35,19 +35,21 @@ local function power(totals)
   end
 end
 
-local function wall(width, height, marbles, totals)
+local function wall(width, height, marbles, totals, route)
   local grid = array(height, function()
     return array(width, function() return power(totals) end)
   end)
-  return json("bricks/solve", ('{"marbles":%d,"timeLimitMs":%s,"grid":%s}'):format(marbles, time_limit, grid))
+  return json(route or "bricks/solve", ('{"marbles":%d,"timeLimitMs":%s,"grid":%s}'):format(marbles, time_limit, grid))
 end
 
-local function board(width, height, blocked, pieces)
+-- `fields` are further members of the request, each with a comma after it.
+local function board(width, height, blocked, pieces, route, fields)
   local rows = array(height, function(row)
     local cells = times(width, function(column) return blocked[(row - 1) * width + column] and "#" or "." end)
     return '"' .. table.concat(cells) .. '"'
   end)
-  return json("tilings/count", ('{"timeLimitMs":%s,"pieces":%s,"board":%s}'):format(time_limit, pieces or "[]", rows))
+  local body = ('{%s"timeLimitMs":%s,"pieces":%s,"board":%s}'):format(fields or "", time_limit, pieces or "[]", rows)
+  return json("tilings/" .. (route or "count"), body)
 end
 
 local function judge_size_wall()
@@ -73,6 +75,13 @@ local function too_hard()
     wall(64, 64, 256, { 0, 0, 0, 0, 0, 0, 0, 0, 100 }),
     text("tilings/judge", ("\n"):rep(BODY_BYTES - 20) .. "1\n2 3\n...\n...\n"),
     text("bricks/judge/report", "5600\n" .. small_wall:rep(5600)),
+    wall(30, 30, 60, { 88, 100 }, "bricks/moves"),
+    board(300, 300, {}, '[{"name":"tetrominoes"}]', "forced"),
+    board(500, 500, {}, '[{"name":"pentominoes"}]', "find", '"seed":1,'),
+    board(45, 45, {}, '[{"name":"Y5"}]', "find", '"limit":100,'),
+    board(61, 59, {}, '[{"name":"S4","value":5},{"name":"5x7","value":36}]', "pack"),
+    board(97, 101, {}, '[{"name":"hexominoes"},{"name":"7x11"},{"name":"32x32"}]', "cheapest"),
+    wrk.format("GET", "/api/v1/bricks/judge/tests?cases=1000"),
     text("tilings/judge", "10000\n" .. (small_board .. ("\n"):rep(150)):rep(10000)),
   }
 end

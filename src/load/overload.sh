@@ -29,7 +29,7 @@ heap_before=$(live_heap_mib)
 
 load judge-size 2 "$duration" 20 &
 callers=($!)
-load liveness 1 "$duration" 100 &
+load liveness 2 "$duration" 20 &
 callers+=($!)
 read_slowly "$duration" &
 callers+=($!)
@@ -58,7 +58,9 @@ expect "too-hard: time-outs and resets" "$(figure too-hard socket-errors)" "== 0
 expect "too-hard: longest wait for a 422, s" "$(figure too-hard longest-without-422)" "<= 5"
 expect_all_answered liveness
 expect_all_answered judge-size
-expect "judge-size: p99, ms" "$(figure judge-size p99-ms)" "< 250"
+# The probes do no work, so their tail is the collector's and the machine's. A puzzle that queued would wait far longer.
+expect "judge-size: p99, ms (liveness: $(figure liveness p99-ms))" "$(figure judge-size p99-ms)" \
+  "<= 3 * $(figure liveness p99-ms)"
 expect "longest solve with a limit of $TIME_LIMIT_MS, ms" "$longest_solve" "<= $((TIME_LIMIT_MS + 250))"
 expect "stalled uploads, with 10 s for a body: last to end, s" "$stalls_ended" "<= 12"
 expect "a large list behind three slow readers: wait, s" "$listed_after" "<= 22"

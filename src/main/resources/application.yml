@@ -45,6 +45,7 @@ springdoc:
 logging.level:
   # These log a caller's malformed request, with its text and a stack trace.
   org.apache.coyote.http11.Http11Processor: warn
+  org.apache.coyote.http2: warn
   org.apache.tomcat.util.http: warn
   org.springframework.web.servlet.PageNotFound: error
   org.springframework.web.servlet.resource: error

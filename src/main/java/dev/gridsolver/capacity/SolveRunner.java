@@ -1,6 +1,7 @@
 package dev.gridsolver.capacity;
 
 import dev.gridsolver.capacity.SolveMetrics.Outcome;
+import dev.gridsolver.capacity.internal.Arrival;
 import dev.gridsolver.search.Allowance;
 import dev.gridsolver.search.Budget;
 import dev.gridsolver.search.LimitReachedException;
@@ -196,11 +197,12 @@ public final class SolveRunner {
                     && THREADS.getCurrentThreadCpuTime() - cpuAtStart > STARTER_CPU_NANOS;
         }
 
+        /** The slot pays for its request's body, which would otherwise keep other large ones out for the whole solve. */
         long moveUp() {
             Loan slot = slots.take(patienceMs());
             held.close();
             held = slot;
-            return limits.solveMemoryBytes();
+            return limits.solveMemoryBytes() - Arrival.takeOverLoan(limits.solveMemoryBytes() / 2);
         }
 
         /** After a longer wait a 422 would blame the puzzle for the queue. */

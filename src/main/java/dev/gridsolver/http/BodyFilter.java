@@ -112,15 +112,16 @@ final class BodyFilter extends OncePerRequestFilter {
     private void pass(
             byte[] body, Loan arriving, HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        Arrival.mark(request);
-        Loan memory;
+        Arrival arrival = Arrival.mark(request);
+        long bytes = (long) body.length * BYTES_PER_BODY_BYTE;
         try (arriving) {
-            memory = traffic.borrow((long) body.length * BYTES_PER_BODY_BYTE);
+            Loan memory = traffic.borrow(bytes);
+            arrival.owe(memory.equals(Loan.NONE) ? 0 : bytes, memory::close);
         } catch (BusyException busy) {
             problems.send(problems.describe(busy), response);
             return;
         }
-        try (memory) {
+        try (arrival) {
             chain.doFilter(new BufferedRequest(request, body), response);
         }
     }

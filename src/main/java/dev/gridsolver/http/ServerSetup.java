@@ -1,5 +1,6 @@
 package dev.gridsolver.http;
 
+import dev.gridsolver.http.internal.ReapingProtocol;
 import dev.gridsolver.http.problem.Problem;
 import dev.gridsolver.http.problem.Problems;
 import dev.gridsolver.settings.HeapPlan;
@@ -10,6 +11,7 @@ import java.util.List;
 import org.apache.coyote.ContinueResponseTiming;
 import org.apache.coyote.http11.AbstractHttp11Protocol;
 import org.springframework.boot.tomcat.ConfigurableTomcatWebServerFactory;
+import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
@@ -44,8 +46,11 @@ class ServerSetup {
     }
 
     @Bean
-    WebServerFactoryCustomizer<ConfigurableTomcatWebServerFactory> uploadValve() {
-        return factory -> factory.addEngineValves(new UploadValve());
+    WebServerFactoryCustomizer<TomcatServletWebServerFactory> readingWithoutThreads() {
+        return factory -> {
+            factory.addEngineValves(new UploadValve());
+            factory.setProtocol(ReapingProtocol.class.getName());
+        };
     }
 
     @Bean

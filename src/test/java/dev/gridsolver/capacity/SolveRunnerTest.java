@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import dev.gridsolver.bricks.BrickSolver;
 import dev.gridsolver.bricks.Wall;
 import dev.gridsolver.bricks.WallFamily;
+import dev.gridsolver.capacity.internal.Arrival;
 import dev.gridsolver.search.Budget;
 import dev.gridsolver.search.Cores;
 import dev.gridsolver.search.Progress;
@@ -33,12 +34,18 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
+import org.springframework.mock.web.MockHttpServletRequest;
+import org.springframework.web.context.request.RequestContextHolder;
+import org.springframework.web.context.request.ServletRequestAttributes;
 
 class SolveRunnerTest {
 
@@ -84,6 +91,31 @@ class SolveRunnerTest {
                         .timer()
                         .count())
                 .isOne();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1000,true", "1000000000000,false"})
+    void aSlotPaysForItsRequestsBodyUnlessThatWouldTakeMostOfIt(long bodyBytes, boolean paid) {
+        long slotBytes = runner.run("p", AMPLE_MS, Watcher.NONE, SolveRunnerTest::freeOnASlot);
+        MockHttpServletRequest request = new MockHttpServletRequest();
+        AtomicInteger repayments = new AtomicInteger();
+        RequestContextHolder.setRequestAttributes(new ServletRequestAttributes(request));
+        try (Arrival arrival = Arrival.mark(request)) {
+            arrival.owe(bodyBytes, repayments::incrementAndGet);
+
+            long free = runner.run("p", AMPLE_MS, Watcher.NONE, SolveRunnerTest::freeOnASlot);
+
+            assertThat(free).isEqualTo(paid ? slotBytes - bodyBytes : slotBytes);
+            assertThat(repayments).hasValue(paid ? 1 : 0);
+        } finally {
+            RequestContextHolder.resetRequestAttributes();
+        }
+        assertThat(repayments).hasValue(1);
+    }
+
+    @SuppressWarnings("deprecation")
+    private static long freeOnASlot(Budget budget) {
+        return budget.available(Long.MAX_VALUE / 2);
     }
 
     @Test

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import dev.gridsolver.settings.HeapPlan;
 import dev.gridsolver.support.Answer;
 import dev.gridsolver.support.RawCall;
+import dev.gridsolver.support.RawCall.Frame;
 import dev.gridsolver.support.RunningService;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -18,9 +19,14 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.catalina.core.StandardContext;
+import org.apache.catalina.startup.Tomcat;
+import org.apache.coyote.AbstractProtocol;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.boot.tomcat.TomcatWebServer;
+import org.springframework.boot.web.server.context.WebServerApplicationContext;
 
 class BodyFilterTest {
 
@@ -82,6 +88,54 @@ class BodyFilterTest {
                         .isInstanceOf(IOException.class);
             }
         }
+    }
+
+    /** Ending short of the length and a window of nothing are stream errors, of which Tomcat tells no listener. */
+    @Test
+    void anAbandonedUploadOverHttp2LeavesNothingBehind() throws IOException {
+        List<RawCall> calls = new ArrayList<>();
+        try (RunningService impatient =
+                RunningService.start("--server.http2.enabled=true", "--gridsolver.limits.body-timeout-ms=2000")) {
+            Tomcat tomcat =
+                    ((TomcatWebServer) ((WebServerApplicationContext) impatient.context()).getWebServer()).getTomcat();
+            StandardContext servlets = (StandardContext) tomcat.getHost().findChild("");
+            AbstractProtocol<?> protocol =
+                    (AbstractProtocol<?>) tomcat.getConnector().getProtocolHandler();
+            List<Frame> ends = List.of(Frame.LAST_DATA, Frame.RST_STREAM, Frame.WINDOW_UPDATE);
+            for (int index = 0; index < 2 * ends.size(); index++) {
+                calls.add(new RawCall(impatient));
+                calls.get(index).beginHttp2("tilings/count", index < ends.size() ? 100 : MAX_BYTES + 1);
+                calls.get(index).sendFrame(Frame.DATA, "{");
+            }
+            await().pollInterval(Duration.ofMillis(5)).until(() -> servlets.getInProgressAsyncCount() == calls.size());
+
+            for (int index = 0; index < calls.size(); index++) {
+                calls.get(index).sendFrame(ends.get(index % ends.size()), "\0\0\0\0");
+            }
+
+            await().until(() -> servlets.getInProgressAsyncCount() == 0);
+            assertThat(impatient.metric("gridsolver_uploads_bytes")).isZero();
+            for (RawCall call : calls) {
+                call.close();
+            }
+            await().until(() -> protocol.getWaitingProcessorCount() == 0);
+        }
+    }
+
+    @Test
+    void aLongSolveHoldsNoTrafficMemoryForItsBody() throws IOException {
+        String row = ".".repeat(99);
+        String hard = "{\"timeLimitMs\": 60000, \"board\": [\"" + (row + "\", \"").repeat(98) + row + "\"]}";
+        try (RawCall call = new RawCall(service)) {
+            call.begin("tilings/count", MAX_BYTES, "Accept: text/event-stream");
+            call.send(hard + " ".repeat(MAX_BYTES - hard.length()));
+
+            call.readLine("event");
+
+            await().until(() ->
+                    service.metric("gridsolver_slots_used") == 1 && service.metric("gridsolver_traffic_bytes") == 0);
+        }
+        await().until(() -> service.metric("gridsolver_slots_used") == 0);
     }
 
     /** Tomcat has to resume its reading of the chunks' lengths at every place. */

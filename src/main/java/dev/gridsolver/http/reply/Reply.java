@@ -11,7 +11,7 @@ import org.springframework.http.MediaType;
  *
  * @param work calls the service, once there is memory for the answer
  * @param picture draws the answer, on routes that offer SVG
- * @param bytes the memory that the answer holds while it is written
+ * @param bytes the memory that the answer holds while it is written; a picture takes as much again
  */
 public record Reply<T>(Function<Watcher, T> work, @Nullable Picture<T> picture, long bytes) {
 

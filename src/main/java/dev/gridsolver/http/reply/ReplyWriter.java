@@ -82,7 +82,7 @@ final class ReplyWriter implements HandlerMethodReturnValueHandler, WebMvcConfig
         Reply<?> reply = (Reply<?>) Objects.requireNonNull(value);
         HttpServletResponse response = Objects.requireNonNull(request.getNativeResponse(HttpServletResponse.class));
         long askedAt = Arrival.moment();
-        Loan memory = traffic.borrow(reply.bytes(), askedAt);
+        Loan memory = traffic.borrow(form.equals(Reply.SVG) ? 2 * reply.bytes() : reply.bytes(), askedAt);
         try (memory) {
             if (form.equals(Reply.EVENTS)) {
                 new EventStream(response, json, problems, returnType.getMethodAnnotation(BestSoFar.class), askedAt)

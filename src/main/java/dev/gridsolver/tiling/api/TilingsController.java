@@ -45,7 +45,6 @@ import org.springframework.web.bind.annotation.ResponseBody;
 class TilingsController {
 
     private static final long BYTES_PER_LISTED_CELL = 16;
-    private static final long BYTES_PER_DRAWN_CELL = 16;
 
     private final TilingsService tilings;
     private final JudgeService judging;
@@ -222,6 +221,6 @@ class TilingsController {
     }
 
     private static long bytesHeld(BoardRequest request, int tilings) {
-        return request.openCells() * (tilings * BYTES_PER_LISTED_CELL + BYTES_PER_DRAWN_CELL);
+        return BYTES_PER_LISTED_CELL * request.openCells() * tilings;
     }
 }
