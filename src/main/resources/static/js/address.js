@@ -7,14 +7,13 @@
  */
 import { byId } from './dom.js';
 import { splitHash } from './link.js';
+import { keep, recall } from './storage.js';
 
-/** @typedef {import('./panel.js').Panel<any, any, any>} Panel */
+/** @typedef {import('./panel.js').AnyPanel} Panel */
 
 /** Browsers refuse a page that rewrites its address at every cell of a drag. */
 const WRITE_DELAY_MS = 150;
 const STORED_STEPS = 30;
-/** The number changes whenever the form of a stored puzzle does. */
-const STORAGE_KEY = 'grid-solver 1';
 
 export class Address {
   /** @type {Record<string, number>} */
@@ -32,14 +31,21 @@ export class Address {
     this.#restore();
     for (const panel of panels) {
       panel.store.onEdit(() => this.#writeSoon());
+      // Following the tab that is on show would only add an entry to the history.
+      panel.part('tab').addEventListener('click', (event) => panel === this.#shown && event.preventDefault());
     }
     window.addEventListener('popstate', () => this.#follow());
     window.addEventListener('pagehide', () => this.#save());
+    // A phone may end a page that is out of sight without a word.
+    document.addEventListener('visibilitychange', () => this.#save());
     this.#follow();
   }
 
   #follow() {
     clearTimeout(this.#timer);
+    // A dialog or a remark belongs to the entry that is being left.
+    /** @type {HTMLDialogElement | null} */ (document.querySelector('dialog[open]'))?.close();
+    this.#shown.work.say('');
     const { name, query } = splitHash(location.hash);
     const named = this.#panels.find((panel) => panel.name === name);
     this.#shown = named ?? this.#shown;
@@ -78,28 +84,26 @@ export class Address {
   }
 
   #save() {
-    const trails = this.#panels.map(({ store }) => store.trail.slice(-STORED_STEPS));
-    try {
-      sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ origins: this.#origins, replaced: this.#replaced, trails }));
-    } catch {
-      // Where storage is barred or full, the address still holds the puzzle on show.
-    }
+    const stores = this.#panels.map(({ store }) => store);
+    const trails = stores.map(({ trail }) => trail.slice(-STORED_STEPS));
+    keep({ origins: this.#origins, replaced: this.#replaced, trails, desks: stores.map(({ desk }) => desk) });
   }
 
   #restore() {
-    try {
-      const { origins, replaced, trails } = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '');
-      for (const [index, { store }] of this.#panels.entries()) {
-        store.trail = trails[index];
-      }
-      this.#origins = origins;
-      // Chromium drops the stamp of an address that is rewritten while its reload is under way.
-      const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
-      if (arrival.type === 'reload' && !history.state && location.hash === replaced) {
-        history.replaceState({ origin: origins[splitHash(replaced).name] }, '');
-      }
-    } catch {
-      // Nothing is stored, so the page starts from its examples.
+    const kept = recall();
+    if (!kept) {
+      return;
+    }
+    const { origins, replaced, trails, desks } = kept;
+    for (const [index, { store }] of this.#panels.entries()) {
+      store.trail = trails[index];
+      store.set(desks?.[index] ?? {});
+    }
+    this.#origins = origins;
+    // Chromium drops the stamp of an address that is rewritten while its reload is under way.
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
+    if (arrival?.type === 'reload' && !history.state && location.hash === replaced) {
+      history.replaceState({ origin: origins[splitHash(replaced).name] }, '');
     }
   }
 }

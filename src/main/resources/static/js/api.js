@@ -2,10 +2,9 @@
 import { readEvents } from './events.js';
 
 /**
- * @typedef {{route: string, body: object | string, accept?: string}} Call
+ * @typedef {{route: string, body: object, accept?: string}} Call
  * @typedef {{type?: string, status?: number, detail?: string, errors?: {pointer: string, detail: string}[]}} Problem
- * @typedef {Partial<Record<'remainingBricks' | 'marbles' | 'coveredCells' | 'fraction', number>> & {elapsedMs: number}}
- *   Progress
+ * @typedef {Partial<Record<'remainingBricks' | 'marbles' | 'fraction', number>>} Progress
  * @typedef {Record<string, number>} Limits
  */
 
@@ -19,28 +18,33 @@ export class CallError extends Error {
 }
 
 /** @param {string} route */
-const urlOf = (route) => new URL(`api/v1/${route}`, document.baseURI).href;
+export const urlOf = (route) => new URL(`api/v1/${route}`, document.baseURI).href;
 
 /**
  * What goes over the wire for a call.
  * @param {Call} call
  */
 export function requestOf({ route, body, accept }) {
-  const isText = typeof body === 'string';
-  /** @type {Record<string, string>} */
-  const headers = { 'Content-Type': isText ? 'text/plain; charset=utf-8' : 'application/json' };
-  if (accept) {
-    headers.Accept = accept;
-  }
-  return { url: urlOf(route), headers, body: isText ? body : JSON.stringify(body) };
+  const headers = { 'Content-Type': 'application/json', ...(accept && { Accept: accept }) };
+  return { url: urlOf(route), headers, body: JSON.stringify(body) };
 }
 
 /**
  * @param {string} route
  * @param {AbortSignal} signal
+ * @param {(response: Response) => Promise<any>} [read]
  */
-export function get(route, signal) {
-  return send(urlOf(route), { signal }, (response) => response.json());
+export function get(route, signal, read = (response) => response.json()) {
+  return send(urlOf(route), { signal }, read);
+}
+
+/**
+ * @param {string} route
+ * @param {Blob | FormData} body
+ * @param {AbortSignal} signal
+ */
+export function upload(route, body, signal) {
+  return send(urlOf(route), { method: 'POST', body, signal }, (response) => response.json());
 }
 
 /**

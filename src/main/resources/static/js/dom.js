@@ -16,9 +16,27 @@ export const isListening = (part) => !part.closest('[hidden]') && !document.quer
  * @param {...(Node | string)} children
  */
 export function element(tag, attributes = {}, ...children) {
-  const made = document.createElement(tag);
+  return filled(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ */
+export function svgElement(tag, attributes, ...children) {
+  return filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+}
+
+/**
+ * @template {Element} Made
+ * @param {Made} made
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+function filled(made, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    made.setAttribute(name, value);
+    made.setAttribute(name, String(value));
   }
   made.append(...children);
   return made;
@@ -30,7 +48,7 @@ export function element(tag, attributes = {}, ...children) {
  * @param {Record<string, string>} [attributes]
  */
 export function button(label, action, attributes = {}) {
-  const made = element('button', attributes, label);
+  const made = element('button', { type: 'button', ...attributes }, label);
   onPress(made, action);
   return made;
 }
@@ -41,6 +59,16 @@ export function button(label, action, attributes = {}) {
  */
 export function onPress(control, action) {
   control.addEventListener('click', () => control.getAttribute('aria-disabled') === 'true' || action());
+}
+
+/**
+ * Moves the focus while the page stays still. Chrome for Android ignores `preventScroll`, so the page is put back.
+ * @param {HTMLElement | undefined} target
+ */
+export function focusInPlace(target) {
+  const { scrollX, scrollY } = window;
+  target?.focus({ preventScroll: true });
+  window.scrollTo(scrollX, scrollY);
 }
 
 /**

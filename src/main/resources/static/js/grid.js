@@ -1,17 +1,15 @@
 /** @file A grid of cells that takes clicks, drags and keys, and is one stop for the Tab key. */
-import { element } from './dom.js';
+import { element, focusInPlace } from './dom.js';
+import { Drag } from './drag.js';
 import { Viewport } from './viewport.js';
 
 /**
+ * @typedef {import('./drag.js').Cell} Cell
  * @typedef {object} Handlers
- * @property {(row: number, column: number) => Stroke | undefined} press a click, Enter or Space
- * @property {(row: number, column: number, digit: number) => void} [type]
- * @property {(cell?: [number, number]) => void} [point] the pointer or the keyboard came to a cell, or left the grid
- */
-
-/**
- * What a press goes on to do to each cell that it is dragged into.
- * @typedef {(row: number, column: number) => void} Stroke
+ * @property {(cell: Cell) => import('./drag.js').Stroke | undefined} brush gives the stroke, if any, that starts there
+ * @property {(cell: Cell) => void} [press] a click, Enter or Space that starts no stroke
+ * @property {(cell: Cell, digit: number) => void} [type]
+ * @property {(cell?: Cell) => void} [point] the pointer or the keyboard came to a cell, or left the grid
  */
 
 export class Grid {
@@ -21,8 +19,6 @@ export class Grid {
   #drawn = new WeakMap();
   /** @type {HTMLElement | undefined} */
   #tabStop;
-  /** @type {{stroke?: Stroke, last: MouseEvent} | undefined} */
-  #drag;
   #root;
   #handlers;
 
@@ -34,23 +30,29 @@ export class Grid {
     this.#root = root;
     this.#handlers = handlers;
     this.viewport = new Viewport(/** @type {HTMLElement} */ (root.closest('.viewport')));
-    // A tap sends mouse events too, while a swipe sends none and so still scrolls.
+    const drag = new Drag(root, this.viewport, handlers.brush);
+    // A tap sends mouse events too, while a swipe sends none.
     root.addEventListener('mousedown', (event) => {
       const at = positionOf(event);
       if (at && event.button === 0) {
         // Taken at once, so that a field is left before the press counts, and nothing scrolls.
         event.preventDefault();
-        this.#moveTabStop(...at).focus({ preventScroll: true });
-        this.#drag = { stroke: handlers.press(...at), last: event };
+        focusInPlace(this.#moveTabStop(...at));
+        const stroke = this.#press(at);
+        if (stroke) {
+          drag.follow(stroke, at, event);
+        }
       }
     });
-    root.addEventListener('mousemove', (event) => this.#onMove(event));
+    root.addEventListener('mousemove', (event) => {
+      const at = positionOf(event);
+      if (at) {
+        handlers.point?.(at);
+      }
+    });
     root.addEventListener('mouseleave', () => handlers.point?.());
     root.addEventListener('focusin', (event) => handlers.point?.(positionOf(event)));
     root.addEventListener('focusout', () => handlers.point?.());
-    window.addEventListener('mouseup', () => {
-      this.#drag = undefined;
-    });
     root.addEventListener('keydown', (event) => this.#onKey(event));
   }
 
@@ -84,20 +86,11 @@ export class Grid {
     return this.#cells[row][column];
   }
 
-  /** @param {MouseEvent} event */
-  #onMove(event) {
-    const at = positionOf(event);
-    if (!at) {
-      return;
-    }
-    this.#handlers.point?.(at);
-    const drag = this.#drag;
-    // A cell that comes to a still pointer, as when the page scrolls, was not dragged into.
-    const moved = event.screenX !== drag?.last.screenX || event.screenY !== drag.last.screenY;
-    if (drag && moved && event.buttons === 1 && event.target !== drag.last.target) {
-      drag.last = event;
-      drag.stroke?.(...at);
-    }
+  /** @param {Cell} cell */
+  #press(cell) {
+    const stroke = this.#handlers.brush(cell);
+    stroke ? stroke([cell]) : this.#handlers.press?.(cell);
+    return stroke;
   }
 
   /** @param {unknown[][]} rows */
@@ -112,7 +105,7 @@ export class Grid {
     this.viewport.fit(rows[0].length, rows.length);
     const first = this.#moveTabStop(0, 0);
     if (hadFocus) {
-      first.focus({ preventScroll: true });
+      focusInPlace(first);
     }
   }
 
@@ -135,7 +128,7 @@ export class Grid {
       return;
     }
     const [row, column] = at;
-    /** @type {Record<string, [number, number]>} */
+    /** @type {Record<string, Cell>} */
     const moves = {
       ArrowUp: [row - 1, column],
       ArrowDown: [row + 1, column],
@@ -149,9 +142,9 @@ export class Grid {
     if (event.key in moves) {
       this.#moveTabStop(...moves[event.key]).focus();
     } else if (event.key === 'Enter' || event.key === ' ') {
-      this.#handlers.press(row, column);
+      this.#press(at);
     } else if (/^\d$/.test(event.key) && this.#handlers.type) {
-      this.#handlers.type(row, column, Number(event.key));
+      this.#handlers.type(at, Number(event.key));
     } else {
       return;
     }
@@ -161,7 +154,7 @@ export class Grid {
 
 /**
  * @param {Event} event
- * @returns {[number, number] | undefined}
+ * @returns {Cell | undefined}
  */
 function positionOf(event) {
   const { row, column } = /** @type {HTMLElement} */ (event.target).dataset;

@@ -3,6 +3,7 @@ import { Address } from './address.js';
 import { get } from './api.js';
 import { bricksPanel } from './bricks/panel.js';
 import { byId } from './dom.js';
+import { keepFitting } from './fit.js';
 import { explain } from './problems.js';
 import { tilingsPanel } from './tilings/panel.js';
 
@@ -16,6 +17,7 @@ async function start() {
   try {
     const [limits, catalogue] = await Promise.all([get('limits', signal), get('tilings/pieces', signal)]);
     new Address([bricksPanel(limits), tilingsPanel(limits, catalogue)]);
+    /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('.fitted')).forEach(keepFitting);
     byId('start').hidden = true;
   } catch (failure) {
     if (!signal.aborted) {

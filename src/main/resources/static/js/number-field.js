@@ -6,6 +6,7 @@ import { grouped } from './words.js';
  * @property {() => number | undefined} value
  * @property {() => [number, number]} range
  * @property {(value: number, gesture: object) => void} commit
+ * @property {(gesture: object) => void} [clear] for a number that may be left out
  */
 
 export class NumberField {
@@ -16,9 +17,10 @@ export class NumberField {
   #input;
   #note;
   #binding;
+  #store;
 
   /**
-   * @param {import('./panel.js').Panel<any, any, any>} panel
+   * @param {import('./panel.js').AnyPanel} panel
    * @param {string} name
    * @param {Binding} binding
    */
@@ -26,6 +28,7 @@ export class NumberField {
     this.#input = panel.field(name);
     this.#note = /** @type {HTMLElement} */ (this.#input.closest('.card')?.querySelector('.refusal'));
     this.#binding = binding;
+    this.#store = panel.store;
     this.#input.addEventListener('input', () => this.#onInput());
     this.#input.addEventListener('change', () => this.#show(this.#shown));
     this.#input.addEventListener('blur', () => this.#show(this.#shown));
@@ -52,11 +55,16 @@ export class NumberField {
     this.#typing ??= { from: this.#shown };
     const typed = this.#input.valueAsNumber;
     const isTaken = this.#takes(typed);
-    this.#shown = isTaken ? typed : this.#typing.from;
+    const isRefused = !isTaken && (this.#input.value !== '' || this.#input.validity.badInput);
+    const clear = isTaken || isRefused ? undefined : this.#binding.clear;
+    this.#shown = isTaken ? typed : clear ? undefined : this.#typing.from;
     if (this.#shown !== undefined) {
       this.#binding.commit(this.#shown, this.#typing);
+    } else if (clear) {
+      clear(this.#typing);
+    } else {
+      this.#store.edit(this.#store.before(this.#typing), this.#typing);
     }
-    const isRefused = !isTaken && (this.#input.value !== '' || this.#input.validity.badInput);
     this.#input.setAttribute('aria-invalid', String(isRefused));
     this.#note.textContent = isRefused ? this.#rule() : '';
   }

@@ -6,19 +6,30 @@ import { Store } from './store.js';
 import { Work } from './work.js';
 
 /**
+ * @typedef {{route: string, [field: string]: unknown}} Question a route, and the fields that the puzzle does not give
+ * @typedef {Panel<any, any, any, any>} AnyPanel
+ * @typedef {import('./work.js').Job} Job
+ */
+
+/**
  * @template Puzzle
  * @typedef {object} Kind
  * @property {string} name starts the ids of the panel's elements, its routes and its links
  * @property {Puzzle} example
+ * @property {string} mainRoute
  * @property {(puzzle: Puzzle) => string} writeLink gives the link's query
  * @property {(query: string) => Puzzle} readLink
- * @property {(puzzle: Puzzle, question: string | undefined, timeLimitMs: number) => import('./api.js').Call} callOf
+ * @property {(puzzle: Puzzle, question: Question) => import('./api.js').Call} callOf
+ * @property {(puzzle: Puzzle, earlier: Puzzle) => Puzzle} [inherit] adds what outlasts a change of puzzle
+ * @property {() => Question | undefined} [sideQuestion] one whose answer is on show beside the main one
  */
 
-/** @template {object} Puzzle, Answers, Play */
+/**
+ * @template {object} Puzzle
+ * @template {{question: Question}} Answer
+ * @template Known, Play
+ */
 export class Panel {
-  /** @type {string | undefined} the question last asked, which Copy as curl asks of the puzzle on show */
-  #question;
   #kind;
 
   /**
@@ -29,49 +40,64 @@ export class Panel {
     this.#kind = kind;
     this.name = kind.name;
     this.limits = limits;
-    this.timeLimitMs = limits.defaultTimeLimitMs;
-    /** @type {Store<Puzzle, Answers, Play>} */
-    this.store = new Store(kind.example);
+    /** @type {Store<Puzzle, Answer, Known, Play>} */
+    this.store = new Store(kind.example, { timeLimitMs: limits.defaultTimeLimitMs, route: kind.mainRoute });
     /** @type {Work} */
     this.work = new Work(this);
     this.#offerHistory();
     new NumberField(this, 'time', {
       value: () => this.timeLimitMs / 1000,
       range: () => [0.001, limits.maxTimeLimitMs / 1000],
-      commit: (seconds) => {
-        this.timeLimitMs = Math.round(seconds * 1000);
-        this.store.update({});
-      },
+      commit: (seconds) => this.store.set({ timeLimitMs: Math.round(seconds * 1000) }),
     });
     offerSharing(this);
+  }
+
+  get timeLimitMs() {
+    return this.store.desk.timeLimitMs;
   }
 
   get hash() {
     return `#${this.name}?${this.#kind.writeLink(this.store.puzzle)}`;
   }
 
-  /**
-   * @param {string} [question]
-   * @returns {import('./api.js').Call}
-   */
-  callOf(question = this.#question) {
-    return this.#kind.callOf(this.store.puzzle, question, this.timeLimitMs);
+  /** The call that gives the answer on show. While there is none, it asks the last question of the puzzle on show. */
+  get callOnShow() {
+    const { state, desk } = this.store;
+    return this.callOf(this.#kind.sideQuestion?.() ?? state.answer?.question ?? { route: desk.route });
   }
 
   /**
-   * Asks one of the panel's main questions of the puzzle on show.
-   * @param {import('./work.js').Job} job
-   * @param {string} question
+   * @param {Question} question
+   * @param {Puzzle} [puzzle]
    */
-  ask(job, question) {
-    this.#question = question;
-    this.store.update({});
-    return job.stream(this.callOf(question));
+  callOf(question, puzzle = this.store.puzzle) {
+    return this.#kind.callOf(puzzle, { timeLimitMs: this.timeLimitMs, ...question });
+  }
+
+  /**
+   * Starts work on one of the panel's main questions.
+   * @param {string} route
+   * @param {string} label
+   * @param {(job: Job) => Promise<unknown>} task
+   */
+  start(route, label, task) {
+    this.store.set({ route });
+    return this.work.run(label, task);
+  }
+
+  /**
+   * Starts afresh from a preset, a link or a judge's case.
+   * @param {Puzzle} puzzle
+   * @param {import('./judge/cases.js').JudgeCase} [judgeCase]
+   */
+  open(puzzle, judgeCase) {
+    this.store.open({ puzzle: this.#kind.inherit?.(puzzle, this.store.puzzle) ?? puzzle, judgeCase });
   }
 
   /** @param {string} query */
   openLink(query) {
-    this.store.edit({ puzzle: this.#kind.readLink(query) });
+    this.open(this.#kind.readLink(query));
   }
 
   /** @param {string} name */

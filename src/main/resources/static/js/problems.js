@@ -2,7 +2,7 @@
 import { CallError } from './api.js';
 import { sentence } from './words.js';
 
-/** @typedef {import('./panel.js').Panel<any, any, any>} Panel */
+/** @typedef {import('./panel.js').AnyPanel} Panel */
 
 /** @type {Record<string, string>} */
 const BY_TYPE = {

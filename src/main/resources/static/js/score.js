@@ -3,9 +3,8 @@ import { element } from './dom.js';
 
 /** @typedef {{tone: 'waiting' | 'plain' | 'exact' | 'warning', headline: string, note: string}} Score */
 
-/** Past these, the headline is set small and shares its line with the note, so that both fit. */
+/** Past this, the headline is set small and shares its line with the note, so that both fit. */
 const LONG_HEADLINE = 50;
-const LONG_NOTE = 100;
 
 /**
  * @param {HTMLElement} tile
@@ -15,9 +14,9 @@ export function showScore(tile, { tone, headline, note }) {
   // A screen reader announces every rewrite, even one that changes nothing.
   if (tile.textContent !== headline + note) {
     tile.dataset.tone = tone;
-    tile.classList.toggle('long', headline.length > LONG_HEADLINE || note.length > LONG_NOTE);
+    tile.classList.toggle('long', headline.length > LONG_HEADLINE);
     // A long number then wraps between its groups of digits.
-    const groups = headline.split(/(?<=,)/).flatMap((group) => [group, element('wbr')]);
+    const groups = (headline.match(/[^,]+,?/g) ?? []).flatMap((group) => [group, element('wbr')]);
     tile.replaceChildren(element('strong', {}, ...groups), element('span', {}, note));
   }
 }

@@ -3,12 +3,12 @@ import { curlOf } from './curl.js';
 import { button, element, setText } from './dom.js';
 import { explain } from './problems.js';
 
-/** @param {import('./panel.js').Panel<any, any, any>} panel */
+/** @param {import('./panel.js').AnyPanel} panel */
 export function offerSharing(panel) {
   const status = element('span', { class: 'hint', role: 'status' });
   const box = element('textarea', { readonly: '', rows: '2', 'aria-label': 'Text to copy' });
   const link = () => new URL(panel.hash, location.href).href;
-  const command = () => curlOf(panel.callOf());
+  const command = () => curlOf(panel.callOnShow);
   let write = link;
 
   /** @returns {boolean} whether there is anything to copy */

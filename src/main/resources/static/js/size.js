@@ -6,26 +6,40 @@ import { grouped } from './words.js';
 export const MAX_DRAWN_CELLS = 10_000;
 
 /**
+ * @param {import('./panel.js').AnyPanel} panel
+ * @param {string} prefix of the fields' names
+ * @param {number} maxSide
+ * @param {() => ArrayLike<unknown>[]} rows of the grid on show
+ * @param {(width: number, height: number, gesture: object) => void} resize
+ */
+export function offerSides(panel, prefix, maxSide, rows, resize) {
+  const size = () => [rows()[0].length, rows().length];
+  for (const [axis, name] of ['width', 'height'].entries()) {
+    new NumberField(panel, prefix + name, {
+      value: () => size()[axis],
+      range: () => [1, Math.min(maxSide, Math.floor(MAX_DRAWN_CELLS / size()[1 - axis]))],
+      commit: (side, gesture) => {
+        const [width, height] = size().map((now, index) => (index === axis ? side : now));
+        resize(width, height, gesture);
+      },
+    });
+  }
+}
+
+/**
  * @template {object} Puzzle
- * @param {import('./panel.js').Panel<Puzzle, any, any>} panel
+ * @param {import('./panel.js').Panel<Puzzle, any, any, any>} panel
  * @param {number} maxSide
  * @param {(puzzle: Puzzle) => ArrayLike<unknown>[]} rowsOf
  * @param {(puzzle: Puzzle, width: number, height: number) => Puzzle} resized
  */
 export function offerSize(panel, maxSide, rowsOf, resized) {
   const { store } = panel;
-  const size = () => [rowsOf(store.puzzle)[0].length, rowsOf(store.puzzle).length];
-  for (const [axis, name] of ['width', 'height'].entries()) {
-    new NumberField(panel, name, {
-      value: () => size()[axis],
-      range: () => [1, Math.min(maxSide, Math.floor(MAX_DRAWN_CELLS / size()[1 - axis]))],
-      commit: (side, gesture) => {
-        const [width, height] = size().map((now, index) => (index === axis ? side : now));
-        const uncropped = store.state.uncropped ?? store.puzzle;
-        store.edit({ puzzle: resized(uncropped, width, height), uncropped }, gesture);
-      },
-    });
-  }
+  const rows = () => rowsOf(store.puzzle);
+  offerSides(panel, '', maxSide, rows, (width, height, gesture) => {
+    const uncropped = store.state.uncropped ?? store.puzzle;
+    store.edit({ puzzle: resized(uncropped, width, height), uncropped }, gesture);
+  });
 }
 
 /**

@@ -1,12 +1,28 @@
 /** @file A puzzle's one state, with its history. Everything on the page is drawn from it. */
 
 /**
- * @template Puzzle, Play
+ * One step of the history. All of it belongs to its puzzle.
+ * @template Puzzle, Answer, Play
  * @typedef {object} State
  * @property {Puzzle} puzzle never changed in place
- * @property {import('./judge-text.js').JudgeCase} [judgeCase] the pasted case that the puzzle still is
- * @property {Puzzle} [uncropped] the puzzle before a series of resizes, so that growing restores what shrinking cut
+ * @property {Answer} [answer] the one on show
  * @property {Play} [play]
+ * @property {import('./judge/cases.js').JudgeCase} [judgeCase] the judge's case that the puzzle still is
+ * @property {Puzzle} [uncropped] the puzzle before a series of resizes, so that growing restores what shrinking cut
+ */
+
+/**
+ * What lies around the puzzle. Neither an edit nor Undo changes it.
+ * @typedef {object} Desk
+ * @property {number} timeLimitMs
+ * @property {string} route of the last main question
+ * @property {string} [input] pasted judge text
+ * @property {string} [output] a program's pasted output
+ * @property {import('./judge/cases.js').Report} [report]
+ * @property {number} [power] that a click on a wall paints; without one it drops a marble
+ * @property {import('./tilings/hand.js').Held} [held]
+ * @property {string} [target] the piece whose rules are on show; without one, every piece's
+ * @property {import('./tilings/piece-editor.js').Draft} [draft]
  */
 
 const LONGEST_HISTORY = 200;
@@ -15,38 +31,45 @@ const LONGEST_HISTORY = 200;
  * @param {unknown} one
  * @param {unknown} other
  */
-const alike = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export const alike = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** @template {object} Puzzle, Answers, Play */
+/**
+ * @template {object} Puzzle
+ * @template Answer, Known, Play
+ */
 export class Store {
-  /** @type {State<Puzzle, Play>[]} */
+  /** @type {State<Puzzle, Answer, Play>[]} */
   #past = [];
-  /** @type {State<Puzzle, Play>[]} */
+  /** @type {State<Puzzle, Answer, Play>[]} */
   #future = [];
   /**
-   * Answers hang on the puzzle that they are for, so they leave with an edit and return with its undo.
-   * @type {WeakMap<Puzzle, Partial<Answers>>}
+   * What was found out about a puzzle, on show or not. It leaves with an edit and returns with its undo.
+   * @type {WeakMap<Puzzle, Partial<Known>>}
    */
-  #answers = new WeakMap();
+  #known = new WeakMap();
   /** @type {(() => void)[]} */
   #watchers = [];
   /** @type {object | undefined} the drag or the typing that made the last edit */
   gesture;
-  /** @type {State<Puzzle, Play>} */
+  /** @type {State<Puzzle, Answer, Play>} */
   state;
 
-  /** @param {Puzzle} puzzle */
-  constructor(puzzle) {
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Desk} desk
+   */
+  constructor(puzzle, desk) {
     this.state = { puzzle };
+    this.desk = desk;
   }
 
   get puzzle() {
     return this.state.puzzle;
   }
 
-  /** @returns {Partial<Answers>} */
-  get answers() {
-    return this.#answers.get(this.puzzle) ?? {};
+  /** @returns {Partial<Known>} */
+  get known() {
+    return this.#known.get(this.puzzle) ?? {};
   }
 
   get canUndo() {
@@ -57,14 +80,15 @@ export class Store {
     return this.#future.length > 0;
   }
 
-  /** The puzzles that led here, ending with this one. */
+  /** @returns {State<Puzzle, Answer, Play>[]} the puzzles that led here, ending with this one, without their answers */
   get trail() {
-    const puzzles = [...this.#past, this.state].map((state) => state.puzzle);
-    return puzzles.filter((puzzle, index) => puzzle !== puzzles[index - 1]);
+    return [...this.#past, this.state]
+      .filter(({ puzzle }, index, states) => puzzle !== states[index + 1]?.puzzle)
+      .map(({ puzzle, judgeCase }) => ({ puzzle, judgeCase }));
   }
 
-  set trail(puzzles) {
-    this.#past = puzzles.map((puzzle) => ({ puzzle }));
+  set trail(states) {
+    this.#past = [...states];
     this.#show(this.#past.pop() ?? this.state);
   }
 
@@ -86,15 +110,23 @@ export class Store {
   }
 
   /**
+   * The state that a gesture began in. Typing starts from it at each key, so that the 1 of a 12 leaves no trace.
+   * @param {object} [gesture]
+   */
+  before(gesture) {
+    return (gesture && gesture === this.gesture && this.#past.at(-1)) || this.state;
+  }
+
+  /**
    * Moves to another puzzle. The edits of one gesture are one step of the history.
-   * @param {State<Puzzle, Play>} state
+   * @param {State<Puzzle, Answer, Play>} state
    * @param {object} [gesture]
    */
   edit(state, gesture) {
-    const start = gesture && gesture === this.gesture ? this.#past.at(-1) : undefined;
+    const start = this.before(gesture);
     if (alike(state.puzzle, this.puzzle)) {
-      this.update(state.judgeCase ? { judgeCase: state.judgeCase } : {});
-    } else if (!start) {
+      this.update({});
+    } else if (start === this.state) {
       this.#advance(state, gesture);
     } else if (alike(state.puzzle, start.puzzle)) {
       this.#past.pop();
@@ -104,19 +136,37 @@ export class Store {
     }
   }
 
-  /** @param {Play} play a move on the same puzzle, which can be undone */
-  move(play) {
-    this.#advance({ ...this.state, play });
+  /**
+   * Starts afresh, even where the puzzle is the one on show.
+   * @param {State<Puzzle, Answer, Play>} state
+   */
+  open({ puzzle, judgeCase }) {
+    if (alike(puzzle, this.puzzle) && !this.state.answer && !this.state.play) {
+      this.update(judgeCase ? { judgeCase } : {});
+    } else {
+      this.#advance({ puzzle: { ...puzzle }, judgeCase });
+    }
   }
 
-  /** @param {Partial<State<Puzzle, Play>>} change no step of the history */
+  /** @param {Partial<State<Puzzle, Answer, Play>>} change a move on the same puzzle, which can be undone */
+  move(change) {
+    this.#advance({ ...this.state, ...change });
+  }
+
+  /** @param {Partial<State<Puzzle, Answer, Play>>} change no step of the history */
   update(change) {
     this.#show({ ...this.state, ...change }, this.gesture);
   }
 
-  /** @param {Partial<Answers>} answers */
-  learn(answers) {
-    this.#answers.set(this.puzzle, { ...this.answers, ...answers });
+  /** @param {Partial<Known>} facts */
+  learn(facts) {
+    this.#known.set(this.puzzle, { ...this.known, ...facts });
+    this.update({});
+  }
+
+  /** @param {Partial<Desk>} change */
+  set(change) {
+    this.desk = { ...this.desk, ...change };
     this.update({});
   }
 
@@ -129,8 +179,8 @@ export class Store {
   }
 
   /**
-   * @param {State<Puzzle, Play>[]} from
-   * @param {State<Puzzle, Play>[]} to
+   * @param {State<Puzzle, Answer, Play>[]} from
+   * @param {State<Puzzle, Answer, Play>[]} to
    */
   #travel(from, to) {
     const state = from.pop();
@@ -141,7 +191,7 @@ export class Store {
   }
 
   /**
-   * @param {State<Puzzle, Play>} state
+   * @param {State<Puzzle, Answer, Play>} state
    * @param {object} [gesture]
    */
   #advance(state, gesture) {
@@ -151,7 +201,7 @@ export class Store {
   }
 
   /**
-   * @param {State<Puzzle, Play>} state
+   * @param {State<Puzzle, Answer, Play>} state
    * @param {object} [gesture]
    */
   #show(state, gesture) {

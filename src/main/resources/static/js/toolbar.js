@@ -1,4 +1,5 @@
 /** @file Makes a group of buttons one stop for the Tab key, with the arrow keys moving within it. */
+import { focusInPlace } from './dom.js';
 
 export class Toolbar {
   #root;
@@ -16,7 +17,7 @@ export class Toolbar {
     this.#root.replaceChildren(...buttons);
     this.#stopAt(buttons[0]);
     if (focused >= 0) {
-      (buttons[focused] ?? buttons.at(-1))?.focus({ preventScroll: true });
+      focusInPlace(buttons[focused] ?? buttons.at(-1));
     }
   }
 

@@ -35,6 +35,11 @@ export class Viewport {
     this.#layOut();
   }
 
+  /** Whether a finger is needed to move the grid, and so cannot paint by dragging. */
+  get scrolls() {
+    return this.#root.dataset.scrolls === 'true';
+  }
+
   /** @param {HTMLElement} cell is brought into view, while the page itself stays still */
   reveal(cell) {
     const [inner, outer] = [cell, this.#scroller].map((each) => each.getBoundingClientRect());
@@ -59,6 +64,7 @@ export class Viewport {
     const gap = pitch > 40 ? 3 : pitch > 14 ? 2 : 1;
     style.setProperty('--gap', `${gap}px`);
     style.setProperty('--cell', `${pitch - gap}px`);
+    dataset.scrolls = String(pitch > whole);
     dataset.tiny = String(pitch < 14);
     this.#bar.hidden = isHandy;
     this.#zoom.hidden = whole < TINY;

@@ -1,6 +1,6 @@
 /** @file A panel's one search at a time, and the line that tells of it: progress, Cancel, remarks and errors. */
-import { follow, post } from './api.js';
-import { button, element, isListening, setText } from './dom.js';
+import { CallError, follow, post } from './api.js';
+import { button, element, focusInPlace, isListening, setText } from './dom.js';
 import { explain } from './problems.js';
 import { counted, duration } from './words.js';
 
@@ -11,6 +11,7 @@ import { counted, duration } from './words.js';
  * @property {string} label what it is doing
  * @property {AbortSignal} signal
  * @property {(call: Call) => Promise<any>} stream
+ * @property {(call: Call) => Promise<any>} attempt like `stream`, but gives nothing where the service gives no answer
  * @property {(call: Call) => Promise<any>} json
  */
 
@@ -20,14 +21,15 @@ export class Work {
   /** @type {Element | null} */
   #starter = null;
   #bestSoFar = '';
-  #said = element('span', { class: 'said', role: 'status' });
-  #progress = element('span', { class: 'progress' });
+  #startedAt = 0;
+  #said = element('span', { class: 'said fitted', role: 'status' });
+  #progress = element('span', { class: 'progress fitted' });
   #bar = element('progress', { 'aria-label': 'Progress' });
   #cancel = button('Cancel', () => this.#stop('Cancelled.'), { class: 'cancel small' });
   #area;
   #panel;
 
-  /** @param {import('./panel.js').Panel<any, any, any>} panel */
+  /** @param {import('./panel.js').AnyPanel} panel */
   constructor(panel) {
     this.#panel = panel;
     this.#area = panel.part('work');
@@ -65,6 +67,7 @@ export class Work {
     const { timeLimitMs } = this.#panel;
     this.#running = running;
     this.#starter = document.activeElement;
+    this.#startedAt = performance.now();
     this.#area.dataset.busy = 'true';
     this.say('');
     /** @type {Job} */
@@ -76,6 +79,12 @@ export class Work {
         this.#showProgress(job.label);
         return follow(call, signal, (progress) => this.#showProgress(job.label, progress));
       },
+      attempt: (call) =>
+        job.stream(call).catch((failure) => {
+          if (signal.aborted || !(failure instanceof CallError)) {
+            throw failure;
+          }
+        }),
     };
     await task(job).catch((failure) => signal.aborted || this.warn(explain(failure, this.#panel, timeLimitMs)));
     if (this.#running === running) {
@@ -88,7 +97,7 @@ export class Work {
     this.#running?.abort();
     this.#running = undefined;
     if (document.activeElement === this.#cancel && this.#starter instanceof HTMLElement) {
-      this.#starter.focus({ preventScroll: true });
+      focusInPlace(this.#starter);
     }
     this.#area.dataset.busy = 'false';
     this.#progress.textContent = this.#bestSoFar = '';
@@ -125,7 +134,7 @@ export class Work {
     const fraction = progress?.fraction;
     this.#bestSoFar = progress ? bestOf(progress) : '';
     const facts = [
-      progress && duration(progress.elapsedMs),
+      progress && duration(Math.round(performance.now() - this.#startedAt)),
       fraction !== undefined && `${Math.floor(fraction * 100)}%`,
       this.#bestSoFar && `the best so far ${this.#bestSoFar}`,
     ];
@@ -138,13 +147,13 @@ export class Work {
   }
 }
 
-/** @param {Progress} progress */
-function bestOf({ remainingBricks, marbles, coveredCells }) {
+/**
+ * A board's best so far is not told here, since it is on show.
+ * @param {Progress} progress
+ */
+function bestOf({ remainingBricks, marbles }) {
   if (marbles !== undefined) {
     return `takes ${counted(marbles, 'marble')}`;
   }
-  if (remainingBricks !== undefined) {
-    return `leaves ${counted(remainingBricks, 'brick')}`;
-  }
-  return coveredCells === undefined ? '' : `covers ${counted(coveredCells, 'cell')}`;
+  return remainingBricks === undefined ? '' : `leaves ${counted(remainingBricks, 'brick')}`;
 }

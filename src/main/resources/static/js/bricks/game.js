@@ -1,12 +1,12 @@
-/** @file Play by hand: a marble goes on from the wall on show. */
+/** @file Play by hand. A marble is in the state from its click on, so whatever is pressed next comes after it. */
 import { patience, post } from '../api.js';
 import { whenChanged } from '../dom.js';
-import { ask } from './questions.js';
-import { replay, wallAfter } from './replay.js';
+import { ask, isForPar } from './questions.js';
+import { isByHand, playOf, replay, wallAfter } from './replay.js';
+
+/** @typedef {import('./replay.js').Play} Play */
 
 export class Game {
-  /** Quick clicks wait here, since each needs the wall that the one before it leaves. */
-  #queue = Promise.resolve();
   #wasRefused = false;
   #panel;
   #player;
@@ -21,52 +21,58 @@ export class Game {
     this.#panel = panel;
     this.#player = player;
     this.#marbles = marbles;
-    const forgetRefusal = whenChanged((/** @type {import('./replay.js').Play | undefined} */ _play) => {
+    const follow = whenChanged((/** @type {Play | undefined} */ play) => {
       if (this.#wasRefused) {
         this.#wasRefused = false;
         panel.work.say('');
       }
+      if (play?.waiting.length) {
+        this.#land(play);
+      }
     });
-    panel.store.watch(() => forgetRefusal(panel.store.state.play));
+    panel.store.watch(() => follow(panel.store.state.play));
   }
 
   /** @param {number} column */
   drop(column) {
     const { store, work } = this.#panel;
-    const { puzzle } = store;
-    this.#queue = this.#queue
-      .then(() => (store.puzzle === puzzle ? this.#dropNow(column) : undefined))
-      .catch((failure) => work.fail(failure));
+    const { puzzle, play = playOf([]) } = store.state;
+    try {
+      this.#marbles.requireValid();
+    } catch (failure) {
+      work.fail(failure);
+      return;
+    }
+    if (!wallAfter(puzzle.grid, play).flat().some(Boolean)) {
+      this.#refuse('The wall is clear. Go back, or pick a power and paint some bricks.');
+    } else if (!isForPar(store.state) && play.position + play.waiting.length >= puzzle.marbles) {
+      this.#refuse('No marble is left. Go back, rewind, or raise Marbles.');
+    } else {
+      work.say('');
+      store.move({ play: { ...play, waiting: [...play.waiting, column] } });
+    }
   }
 
-  /** @param {number} column */
-  async #dropNow(column) {
+  /** @param {Play} play its waiting marbles become steps, unless another play is on show by then */
+  async #land(play) {
     const { store, work, limits } = this.#panel;
-    const { puzzle, play } = store.state;
-    const made = play?.steps.slice(0, play.position) ?? [];
-    const wall = wallAfter(puzzle.grid, play);
-    const isForPar = store.answers.asked === 'clear';
-    const marbles = isForPar ? limits.maxMarbles : puzzle.marbles;
-    this.#marbles.requireValid();
-    if (!wall.flat().some(Boolean)) {
-      this.#refuse('The wall is clear. Go back, or pick a power and paint some bricks.');
-      return;
-    }
-    if (made.length >= marbles) {
-      this.#refuse(`No marble is left. Go back${isForPar ? ' or rewind' : ', rewind, or add marbles'}.`);
-      return;
-    }
-    work.say('');
     const send = (/** @type {import('../api.js').Call} */ call) => post(call, patience(limits), (got) => got.json());
-    const [step] = await replay(send, wall, [column], limits);
-    if (store.puzzle !== puzzle) {
+    const landed = await replay(send, wallAfter(store.puzzle.grid, play), play.waiting, limits).catch((failure) => {
+      if (store.state.play === play) {
+        this.#player.seek(play.position);
+        work.fail(failure);
+      }
+    });
+    if (!landed || store.state.play !== play) {
       return;
     }
-    store.move({ byHand: true, steps: [...made, step], position: made.length + 1 });
+    const metBricks = landed.filter((_, index) => landed[index - 1]?.remainingBricks !== 0);
+    const steps = [...play.steps.slice(0, play.position), ...metBricks];
+    store.update({ play: { steps, position: steps.length, given: Math.min(play.given, play.position), waiting: [] } });
     this.#player.animate();
-    const isOver = made.length + 1 === marbles || step.remainingBricks === 0;
-    if (isOver && !isForPar && !store.answers.solve && !work.isBusy) {
-      work.run('Solving', (job) => ask(this.#panel, job, 'solve', false));
+    const isOver = steps.length === store.puzzle.marbles || steps.at(-1)?.remainingBricks === 0;
+    if (isOver && !isForPar(store.state) && !store.known.solve && !work.isBusy) {
+      work.run('Solving', (job) => ask(this.#panel, job, 'solve', true));
     }
   }
 
@@ -75,4 +81,25 @@ export class Game {
     this.#panel.work.say(reason);
     this.#wasRefused = true;
   }
+}
+
+/**
+ * Another number of marbles leaves the wall as it is, so the par stays, and so does a game as far as they reach.
+ * @param {import('./panel.js').BricksPanel['store']} store
+ * @param {number} marbles
+ * @param {object} gesture
+ */
+export function setMarbles(store, marbles, gesture) {
+  const start = store.before(gesture);
+  const { clear } = store.known;
+  const puzzle = { ...start.puzzle, marbles };
+  const cut = start.play && {
+    ...start.play,
+    steps: start.play.steps.slice(0, marbles),
+    position: Math.min(start.play.position, marbles),
+    waiting: start.play.waiting.filter((_, index) => index < marbles - (start.play?.position ?? 0)),
+  };
+  const kept = isForPar(start) ? { answer: start.answer, play: start.play } : isByHand(cut) ? { play: cut } : {};
+  store.edit({ puzzle, ...kept }, gesture);
+  store.learn({ clear });
 }

@@ -1,56 +1,65 @@
 /** @file The bricks panel: what each control does to the puzzle's state. */
 import { onPress } from '../dom.js';
-import { offerJudgeText } from '../judge-text.js';
+import { offerJudge } from '../judge/dialogs.js';
 import { NumberField } from '../number-field.js';
 import { Panel } from '../panel.js';
 import { showScore } from '../score.js';
 import { offerSize, requireDrawable } from '../size.js';
-import { Game } from './game.js';
+import { Game, setMarbles } from './game.js';
 import { readLink, writeLink } from './link.js';
 import { Player } from './player.js';
-import { ask, callOf, showSolution } from './questions.js';
+import { ask, callOf, showAnswer } from './questions.js';
 import { handScore, solverScore } from './scores.js';
-import { Tools } from './tools.js';
+import { offerTools } from './tools.js';
 import { WallView } from './wall-view.js';
-import { EXAMPLE, randomWall, resized, withBrick } from './walls.js';
+import { EXAMPLE, painted, randomWall, resized } from './walls.js';
+import { offerWorth, worthOnShow } from './worth.js';
 
 /**
  * @typedef {import('./walls.js').Puzzle} Puzzle
- * @typedef {Panel<Puzzle, import('./questions.js').Answers, import('./replay.js').Play>} BricksPanel
+ * @typedef {import('./questions.js').Answer} Answer
+ * @typedef {Panel<Puzzle, Answer, import('./questions.js').Known, import('./replay.js').Play>} BricksPanel
  */
 
 /** @param {import('../api.js').Limits} limits */
 export function bricksPanel(limits) {
   /** @type {BricksPanel} */
   const panel = new Panel(
-    { name: 'bricks', example: EXAMPLE, writeLink, readLink: (query) => readLink(query, limits), callOf },
+    {
+      name: 'bricks',
+      example: EXAMPLE,
+      mainRoute: 'solve',
+      writeLink,
+      readLink: (query) => readLink(query, limits),
+      callOf,
+      sideQuestion: () => worthOnShow(panel.store)?.question,
+    },
     limits,
   );
-  const { store, work } = panel;
+  const { store } = panel;
   const marbles = new NumberField(panel, 'marbles', {
     value: () => store.puzzle.marbles,
     range: () => [0, limits.maxMarbles],
-    commit: (number, gesture) => store.edit({ puzzle: { ...store.puzzle, marbles: number } }, gesture),
+    commit: (number, gesture) => setMarbles(store, number, gesture),
   });
   const player = offerWall(panel, marbles);
-  offerWallChoices(panel);
-
-  onPress(panel.part('solve'), () =>
-    work.run('Solving', async (job) => {
+  const solve = () =>
+    panel.start('solve', 'Solving', async (job) => {
       marbles.requireValid();
       await ask(panel, job, 'solve');
-    }),
-  );
-  onPress(panel.part('par'), () => work.run('Finding the par', (job) => ask(panel, job, 'clear')));
-  const solversSteps = () => (store.answers.asked && store.answers[store.answers.asked]?.steps) || [];
+    });
+  offerWallChoices(panel, solve);
+
+  onPress(panel.part('solve'), solve);
+  onPress(panel.part('par'), () => panel.start('clear', 'Finding the par', (job) => ask(panel, job, 'clear')));
   onPress(panel.part('watch'), () => {
-    showSolution(panel, solversSteps());
+    showAnswer(panel, /** @type {Answer} */ (store.state.answer));
     player.play();
   });
   store.watch(() => {
     showScore(panel.part('best'), solverScore(store));
     showScore(panel.part('hand'), handScore(store));
-    panel.part('watch').hidden = solversSteps().length === 0;
+    panel.part('watch').hidden = !store.state.answer?.steps.length;
   });
   return panel;
 }
@@ -60,41 +69,51 @@ export function bricksPanel(limits) {
  * @param {NumberField} marbles
  */
 function offerWall(panel, marbles) {
-  const { store } = panel;
-  /** @param {number} power */
+  const { store, work } = panel;
+  /**
+   * Only the wall before any drop can be painted, since a later one's bricks have fallen from elsewhere.
+   * @param {number | undefined} power
+   * @returns {import('../drag.js').Stroke | undefined}
+   */
   function brush(power) {
     const gesture = {};
-    return (/** @type {number} */ row, /** @type {number} */ column) =>
-      store.edit({ puzzle: { ...store.puzzle, grid: withBrick(store.puzzle.grid, row, column, power) } }, gesture);
+    return power === undefined || store.state.play?.position
+      ? undefined
+      : (cells) => store.edit({ puzzle: { ...store.puzzle, grid: painted(store.puzzle.grid, cells, power) } }, gesture);
   }
-  /** @type {Tools} */
-  const tools = new Tools(() => player.seek(0));
+  function rewindToPaint() {
+    player.seek(0);
+    work.say('Rewound to the wall before the drops, which is the one to paint on.');
+  }
+  /** @type {WallView} */
   const view = new WallView(
     {
-      press(row, column) {
-        const stroke = tools.power === undefined ? undefined : brush(tools.power);
-        stroke ? stroke(row, column) : game.drop(column);
-        return stroke;
-      },
-      type: (row, column, power) => brush(power)(row, column),
+      brush: () => brush(store.desk.power),
+      press: ([, column]) => (store.desk.power === undefined ? game.drop(column) : rewindToPaint()),
+      type: (cell, power) => (brush(power) ?? rewindToPaint)([cell]),
     },
     (column) => game.drop(column),
   );
   const player = new Player(panel, view);
   /** @type {Game} */
   const game = new Game(panel, player, marbles);
+  offerTools(panel, () => player.seek(0));
+  offerWorth(panel, view, player, marbles);
   return player;
 }
 
-/** @param {BricksPanel} panel */
-function offerWallChoices(panel) {
+/**
+ * @param {BricksPanel} panel
+ * @param {() => unknown} solve
+ */
+function offerWallChoices(panel, solve) {
   const { store, limits } = panel;
   /** @param {(width: number, height: number) => import('./walls.js').Wall} make */
   function replaceWall(make) {
     const { marbles, grid } = store.puzzle;
-    store.edit({ puzzle: { marbles, grid: make(grid[0].length, grid.length) } });
+    panel.open({ marbles, grid: make(grid[0].length, grid.length) });
   }
-  onPress(panel.part('example'), () => store.edit({ puzzle: EXAMPLE }));
+  onPress(panel.part('example'), () => panel.open(EXAMPLE));
   onPress(panel.part('random'), () => replaceWall(randomWall));
   onPress(panel.part('clear'), () => replaceWall((width, height) => resized([], width, height)));
   offerSize(
@@ -103,8 +122,14 @@ function offerWallChoices(panel) {
     ({ grid }) => grid,
     ({ marbles, grid }, width, height) => ({ marbles, grid: resized(grid, width, height) }),
   );
-  offerJudgeText(panel, ({ marbles, grid }) => {
-    requireDrawable(grid, limits.maxWallSide);
-    return { marbles, grid };
+  offerJudge(panel, {
+    name: 'SWEA 5656',
+    sample: '1\n2 2 3\n2 0\n1 3\n1 1',
+    puzzleOf({ marbles, grid }) {
+      requireDrawable(grid, limits.maxWallSide);
+      return { marbles, grid };
+    },
+    answerOf: ({ remainingBricks }) => remainingBricks,
+    ask: solve,
   });
 }

@@ -2,7 +2,7 @@
 import { button, enable, markCurrent, onPress, setText, whenChanged } from '../dom.js';
 import { Toolbar } from '../toolbar.js';
 import { counted, grouped } from '../words.js';
-import { wallAfter } from './replay.js';
+import { isByHand, wallAfter } from './replay.js';
 
 /** @typedef {import('./replay.js').Play} Play */
 
@@ -24,9 +24,9 @@ export class Player {
     this.#panel = panel;
     this.#view = view;
     onPress(panel.part('rewind'), () => this.seek(0));
-    onPress(panel.part('back'), () => this.seek(this.#position - 1));
+    onPress(panel.part('back'), () => this.#back());
     onPress(panel.part('step'), () => this.#showDrop(this.#position));
-    onPress(panel.part('play'), () => (this.#playing ? this.seek(this.#position) : this.play()));
+    onPress(panel.part('play'), () => (this.#playing ? this.pause() : this.play()));
     const chips = new Toolbar(panel.part('drops'));
     const drawChips = whenChanged((/** @type {Play['steps'] | undefined} */ steps) =>
       chips.fill((steps ?? []).map(({ column }, index) => this.#chip(column, index))),
@@ -34,7 +34,7 @@ export class Player {
     const draw = whenChanged((/** @type {import('./walls.js').Wall} */ wall, /** @type {Play | undefined} */ play) => {
       clearTimeout(this.#timer);
       this.#playing = false;
-      view.show(wallAfter(wall, play));
+      view.show(wallAfter(wall, play), play?.waiting[0]);
       drawChips(play?.steps);
       chips.reveal(this.#position - 1);
       this.#drawControls();
@@ -42,12 +42,18 @@ export class Player {
     panel.store.watch(() => draw(panel.store.puzzle.grid, panel.store.state.play));
   }
 
-  /** @param {number} [position] by default the present one, which pauses */
-  seek(position = this.#position) {
+  /** @param {number} position marbles that are still on their way are taken back */
+  seek(position) {
     const { store } = this.#panel;
     if (store.state.play) {
-      store.update({ play: { ...store.state.play, position } });
+      store.update({ play: { ...store.state.play, position, waiting: [] } });
     }
+  }
+
+  /** Also ends a blast that is being shown. */
+  pause() {
+    const { store } = this.#panel;
+    store.update({ play: store.state.play && { ...store.state.play } });
   }
 
   play() {
@@ -74,6 +80,16 @@ export class Player {
     };
     this.#view.show(before, step.column);
     spread(0);
+  }
+
+  #back() {
+    const { store } = this.#panel;
+    const { play } = store.state;
+    if (play?.waiting.length) {
+      store.update({ play: { ...play, waiting: play.waiting.slice(0, -1) } });
+    } else {
+      this.seek(this.#position - 1);
+    }
   }
 
   get #steps() {
@@ -106,8 +122,9 @@ export class Player {
 
   #drawControls() {
     const panel = this.#panel;
-    enable(panel.part('rewind'), this.#position > 0);
-    enable(panel.part('back'), this.#position > 0);
+    const hasBegun = this.#position > 0 || Boolean(panel.store.state.play?.waiting.length);
+    enable(panel.part('rewind'), hasBegun);
+    enable(panel.part('back'), hasBegun);
     enable(panel.part('step'), this.#position < this.#steps.length);
     enable(panel.part('play'), this.#steps.length > 0);
     setText(panel.part('play'), this.#playing ? 'Pause' : 'Play');
@@ -121,10 +138,10 @@ function caption(play) {
   if (!play?.steps.length) {
     return "Your drops, or the solver's, will show here.";
   }
-  const owner = play.byHand ? 'Your' : "The solver's";
+  const owner = isByHand(play) && (play.position === 0 || play.position > play.given) ? 'Your' : "The solver's";
   const step = play.steps[play.position - 1];
-  const ofAll = play.byHand ? '' : ` of ${play.steps.length}`;
+  const ofAll = isByHand(play) ? '' : ` of ${play.steps.length}`;
   return step
     ? `${owner} drop ${play.position}${ofAll} destroys ${counted(step.destroyed.length, 'brick')} and leaves ${grouped(step.remainingBricks)}.`
-    : `${owner} drops, by column. Press Play to watch them.`;
+    : `${owner} drops, by column. Play shows them.`;
 }

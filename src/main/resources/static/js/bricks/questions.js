@@ -1,63 +1,83 @@
 /** @file Asks for the fewest bricks left and for the par, and keeps the best answer to each. */
-import { replay } from './replay.js';
+import { isByHand, playOf, replay } from './replay.js';
 
 /**
- * @typedef {object} Solution
+ * @typedef {import('./panel.js').BricksPanel} Panel
+ * @typedef {'solve' | 'clear'} Route
+ *
+ * @typedef {object} Answer
+ * @property {{route: Route}} question
  * @property {number[]} drops
+ * @property {import('./replay.js').Step[]} steps none if the replay failed
  * @property {number} remainingBricks
  * @property {number} initialBricks
  * @property {boolean} optimal
  * @property {number} elapsedMs
  * @property {number} [lowerBound] of a par
- * @property {import('./replay.js').Step[]} [steps]
  *
- * @typedef {'solve' | 'clear'} Question
- * @typedef {{solve: Solution, clear: Solution, asked: Question}} Answers
+ * @typedef {{solve: Answer, clear: Answer, worth: import('./worth.js').Worth}} Known
  */
 
 /**
  * @param {import('./walls.js').Puzzle} puzzle
- * @param {string | undefined} question
- * @param {number} timeLimitMs
+ * @param {import('../panel.js').Question} question
  */
-export function callOf({ grid, marbles }, question, timeLimitMs) {
-  const body = { grid, timeLimitMs, acceptBestFound: true };
-  return question === 'clear' ? { route: 'bricks/clear', body } : { route: 'bricks/solve', body: { marbles, ...body } };
+export function callOf({ grid, marbles }, { route, ...more }) {
+  const body = {
+    ...(route !== 'clear' && { marbles }),
+    grid,
+    ...more,
+    ...(route !== 'moves' && { acceptBestFound: true }),
+  };
+  return { route: `bricks/${route}`, body };
 }
 
 /**
- * The answer's drops go on show, unless a game by hand has moved on since the question.
- * @param {import('./panel.js').BricksPanel} panel
- * @param {import('../work.js').Job} job
- * @param {Question} question
- * @param {boolean} [showDrops]
+ * With the par on show, a game goes on until the wall is clear.
+ * @param {Panel['store']['state']} state
  */
-export async function ask(panel, job, question, showDrops = true) {
-  const { store } = panel;
+export const isForPar = ({ answer }) => answer?.question.route === 'clear';
+
+/**
+ * The answer goes on show with its drops, unless a game by hand has moved on since the question.
+ * @param {Panel} panel
+ * @param {import('../work.js').Job} job
+ * @param {Route} route
+ * @param {boolean} [keepsGame]
+ */
+export async function ask(panel, job, route, keepsGame = false) {
+  const { store, work } = panel;
   const stepsBefore = store.state.play?.steps;
-  const costOf = (/** @type {Solution} */ each) => (question === 'solve' ? each.remainingBricks : each.drops.length);
-  /** @type {Solution} */
-  const found = await panel.ask(job, question);
-  const known = store.answers[question];
-  const keepsKnown = known && !found.optimal && costOf(known) <= costOf(found);
-  const best = keepsKnown ? known : found;
-  store.learn({ [question]: best, asked: question });
-  if (keepsKnown) {
-    panel.work.say('This search did no better, so the earlier answer stays.');
+  const costOf = (/** @type {Answer} */ each) => (route === 'solve' ? each.remainingBricks : each.drops.length);
+  /** @type {Answer} */
+  const found = { ...(await job.stream(panel.callOf({ route }))), question: { route }, steps: [] };
+  const known = store.known[route];
+  const best = known && !found.optimal && costOf(known) <= costOf(found) ? known : found;
+  if (best === known) {
+    work.say('This search did no better, so the earlier answer stays.');
   }
-  const steps = best.steps ?? (await replay(job.json, store.puzzle.grid, best.drops, panel.limits));
-  store.learn({ [question]: { ...best, steps } });
-  if (showDrops && store.state.play?.steps === stepsBefore) {
-    showSolution(panel, steps);
+  const steps = await replay(job.json, store.puzzle.grid, best.drops, panel.limits).catch((failure) => {
+    job.signal.throwIfAborted();
+    work.fail(failure);
+    return [];
+  });
+  const answer = { ...best, steps };
+  const { play } = store.state;
+  store.learn({ [route]: answer });
+  if (isByHand(play) && (keepsGame || play?.steps !== stepsBefore || play?.waiting.length)) {
+    store.update({ answer });
+  } else {
+    showAnswer(panel, answer);
   }
 }
 
 /**
  * A game by hand that this replaces is one Undo away.
- * @param {import('./panel.js').BricksPanel} panel
- * @param {import('./replay.js').Step[]} steps
+ * @param {Panel} panel
+ * @param {Answer} answer
  */
-export function showSolution({ store }, steps) {
-  const play = { byHand: false, steps, position: 0 };
-  store.state.play?.byHand ? store.move(play) : store.update({ play });
+export function showAnswer({ store }, answer) {
+  const change = { answer, play: playOf(answer.steps) };
+  isByHand(store.state.play) ? store.move(change) : store.update(change);
+  store.learn({ worth: undefined });
 }

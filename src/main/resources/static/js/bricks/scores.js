@@ -1,6 +1,7 @@
 /** @file Words for the solver's answer, and for how a game by hand compares with it. */
-import { checked } from '../judge-text.js';
+import { checked } from '../judge/cases.js';
 import { counted, duration, grouped } from '../words.js';
+import { isForPar } from './questions.js';
 
 /**
  * @typedef {import('./panel.js').BricksPanel['store']} Store
@@ -11,14 +12,14 @@ import { counted, duration, grouped } from '../words.js';
  * @param {Store} store
  * @returns {Score}
  */
-export function solverScore({ answers, state }) {
-  const best = answers.asked && answers[answers.asked];
+export function solverScore({ state }) {
+  const best = state.answer;
   if (!best) {
     const note = 'Solve: fewest bricks left. Par: fewest marbles that clear it.';
     return { tone: 'waiting', headline: 'Not solved yet', note };
   }
   const time = duration(best.elapsedMs);
-  if (answers.asked === 'clear') {
+  if (isForPar(state)) {
     const headline = `Par: ${counted(best.drops.length, 'marble')}`;
     return best.optimal
       ? { tone: 'exact', headline, note: `No fewer clear the wall. Proven in ${time}.` }
@@ -34,25 +35,29 @@ export function solverScore({ answers, state }) {
  * @param {Store} store
  * @returns {Score}
  */
-export function handScore({ answers: { solve: best, clear: par, asked }, state: { puzzle, play } }) {
-  if (!play?.byHand || play.position === 0) {
+export function handScore({ known: { solve: best, clear: par }, state }) {
+  const { puzzle, play } = state;
+  if (!play || play.position <= play.given) {
     return { tone: 'waiting', headline: 'Your turn', note: 'Pick Marble and click a column.' };
   }
   const { remainingBricks } = play.steps[play.position - 1];
   const marblesLeft = puzzle.marbles - play.position;
-  const headline = `You leave ${grouped(remainingBricks)}`;
-  if (par && (asked === 'clear' || marblesLeft < 0)) {
+  const headline = `${play.given ? 'With help you' : 'You'} leave ${grouped(remainingBricks)}`;
+  const help = play.given ? ` The solver dropped ${grouped(play.given)} of them.` : '';
+  if (par && (isForPar(state) || marblesLeft < 0)) {
     const used = `${remainingBricks === 0 ? 'Cleared with' : 'You have used'} ${counted(play.position, 'marble')}`;
     const goal = `${par.optimal ? 'par' : 'the best found'} is ${par.drops.length}`;
-    return { tone: 'plain', headline, note: `${used}; ${goal}.` };
+    return { tone: 'plain', headline, note: `${used}; ${goal}.${help}` };
   }
   const mark = best?.optimal ? 'the best possible' : 'the best found';
   if (marblesLeft > 0 && remainingBricks > 0) {
     const goal = best ? `; ${mark} leaves ${grouped(best.remainingBricks)}` : '';
     return { tone: 'plain', headline, note: `${counted(marblesLeft, 'marble')} to go${goal}.` };
   }
-  const standing = best ? `: ${comparison(remainingBricks - best.remainingBricks)} ${mark}` : '';
-  return { tone: 'plain', headline, note: `Game over${standing}.` };
+  const note = best
+    ? `Game over: ${comparison(remainingBricks - best.remainingBricks)} ${mark}.`
+    : 'Game over. Press Solve to compare it with the best.';
+  return { tone: 'plain', headline, note };
 }
 
 /** @param {number} excess */

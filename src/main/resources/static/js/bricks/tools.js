@@ -1,24 +1,25 @@
 /** @file The choice of what a click on the wall does. */
-import { byId, element } from '../dom.js';
+import { element } from '../dom.js';
 import { POWERS } from './walls.js';
 
-export class Tools {
-  /** @type {number | undefined} the power to paint, or undefined to drop a marble */
-  power;
-
-  /** @param {() => void} onBrush */
-  constructor(onBrush) {
-    for (const power of [undefined, 0, ...POWERS]) {
-      const radio = element('input', { type: 'radio', name: 'tool', value: String(power ?? 'marble') });
-      radio.checked = power === undefined;
-      radio.addEventListener('change', () => {
-        this.power = power;
-        if (power !== undefined) {
-          onBrush();
-        }
-      });
-      const label = power === undefined ? 'Marble' : String(power || 'Erase');
-      byId('bricks-tools').append(element('label', power ? { 'data-power': String(power) } : {}, radio, label));
-    }
+/**
+ * @param {import('./panel.js').BricksPanel} panel
+ * @param {() => void} onBrush
+ */
+export function offerTools(panel, onBrush) {
+  const { store } = panel;
+  for (const power of [undefined, 0, ...POWERS]) {
+    const radio = element('input', { type: 'radio', name: 'tool', value: String(power ?? 'marble') });
+    radio.addEventListener('change', () => {
+      store.set({ power });
+      if (power !== undefined) {
+        onBrush();
+      }
+    });
+    store.watch(() => {
+      radio.checked = power === store.desk.power;
+    });
+    const label = power === undefined ? 'Marble' : String(power || 'Erase');
+    panel.part('tools').append(element('label', power ? { 'data-power': String(power) } : {}, radio, label));
   }
 }

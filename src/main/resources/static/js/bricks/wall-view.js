@@ -34,8 +34,22 @@ export class WallView {
     });
     if (this.#chutes.childElementCount !== wall[0].length) {
       this.#chutes.replaceChildren(...wall[0].map((_, column) => this.#chute(column)));
+      this.showWorth([]);
     }
     markCurrent(this.#chutes, marbleColumn);
+  }
+
+  /** @param {import('./worth.js').Move[]} moves their worth takes the place of the columns' numbers */
+  showWorth(moves) {
+    const best = Math.min(...moves.map(({ remainingBricks }) => remainingBricks));
+    for (const [column, chute] of /** @type {HTMLElement[]} */ ([...this.#chutes.children]).entries()) {
+      const left = moves.find((move) => move.column === column)?.remainingBricks;
+      const worth = left === undefined ? '' : `, which leaves ${left} at best`;
+      chute.textContent = String(moves.length > 0 ? (left ?? '') : column);
+      chute.dataset.worth = left === undefined ? '' : left === best ? 'best' : 'less';
+      chute.title = `Drop a marble in column ${column}${worth}`;
+      chute.setAttribute('aria-label', chute.title);
+    }
   }
 
   /** @param {import('./replay.js').Destroyed[]} front the bricks that the newest wave hits */
@@ -80,8 +94,7 @@ export class WallView {
    * @param {number} column
    */
   #chute(column) {
-    const attributes = { tabindex: '-1', 'aria-label': `Drop a marble in column ${column}` };
-    return button(String(column), () => this.#drop(column), attributes);
+    return button('', () => this.#drop(column), { tabindex: '-1' });
   }
 }
 

@@ -49,10 +49,13 @@ export function randomWall(width, height) {
 
 /**
  * @param {Wall} wall
- * @param {number} row
- * @param {number} column
+ * @param {import('../drag.js').Cell[]} cells
  * @param {number} power
  */
-export function withBrick(wall, row, column, power) {
-  return wall.map((powers, index) => (index === row ? powers.map((old, at) => (at === column ? power : old)) : powers));
+export function painted(wall, cells, power) {
+  const rows = wall.map((powers) => [...powers]);
+  for (const [row, column] of cells) {
+    rows[row][column] = power;
+  }
+  return rows;
 }

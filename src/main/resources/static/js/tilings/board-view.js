@@ -24,7 +24,7 @@ export class BoardView {
     this.#grid = new Grid(panel.part('board'), handlers);
     const { store } = panel;
     const draw = whenChanged(this.#draw.bind(this));
-    store.watch(() => draw(store.puzzle, store.answers.picture?.added, store.answers.reason?.cells));
+    store.watch(() => draw(store.puzzle, store.state.answer?.added, store.state.answer?.reason?.cells));
   }
 
   /**

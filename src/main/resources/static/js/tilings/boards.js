@@ -15,12 +15,15 @@ export function resized(board, width, height) {
 
 /**
  * @param {string[]} board
- * @param {number} row
- * @param {number} column
- * @param {string} cell
+ * @param {import('./shapes.js').Cell[]} cells
+ * @param {string} mark
  */
-export function withCell(board, row, column, cell) {
-  return board.map((cells, index) => (index === row ? cells.slice(0, column) + cell + cells.slice(column + 1) : cells));
+export function withCells(board, cells, mark) {
+  const rows = [...board];
+  for (const [row, column] of cells) {
+    rows[row] = rows[row].slice(0, column) + mark + rows[row].slice(column + 1);
+  }
+  return rows;
 }
 
 /** @param {string[]} board */

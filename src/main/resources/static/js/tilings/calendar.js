@@ -1,9 +1,12 @@
 /** @file The calendar puzzle: every cell is to be covered but one month and one day. */
 import { BLOCKED, OPEN } from './boards.js';
+import { ONCE, rectanglePiece } from './pieces.js';
 
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 const DAYS = Array.from({ length: 31 }, (_, index) => String(index + 1));
 const SIDE = 7;
+/** The board has no year, and this one has every day. */
+const LEAP_YEAR = 2028;
 
 /** The cells that a row does not reach are always blocked. */
 export const LABELS = [
@@ -13,7 +16,7 @@ export const LABELS = [
 ];
 
 export const CALENDAR_PENTOMINOES = ['L5', 'N5', 'P5', 'U5', 'V5', 'Y5', 'Z5'];
-export const CALENDAR_BLOCK = { name: '2x3', shape: ['###', '###'] };
+export const CALENDAR_BLOCK = rectanglePiece(2, 3, ONCE);
 
 /** @typedef {{month: number, day: number}} Day both from 1 */
 
@@ -38,13 +41,15 @@ export function dayOf(board) {
   return { month, day };
 }
 
+/** @param {Day} date */
+export const isRealDate = ({ month, day }) => new Date(LEAP_YEAR, month - 1, day).getDate() === day;
+
 /**
  * Moves the month or the day to a cell.
  * @param {string[]} board
- * @param {number} row
- * @param {number} column
+ * @param {import('./shapes.js').Cell} cell
  */
-export function withDateAt(board, row, column) {
+export function withDateAt(board, [row, column]) {
   const label = LABELS[row][column];
   const { month, day } = dayOf(board);
   return calendarBoard({ month: MONTHS.indexOf(label) + 1 || month, day: Number(label) || day });

@@ -1,40 +1,36 @@
-/** @file The calendar's date, which takes the place of the board's size. */
+/** @file The calendar's month and day, which take the place of the board's size. The board has no year. */
+import { NumberField } from '../number-field.js';
 import { calendarBoard, dayOf } from './calendar.js';
 import { changed } from './puzzle.js';
-
-/** The board has no year, and this one has every day. */
-const LEAP_YEAR = 2028;
-
-const twoDigits = (/** @type {number} */ part) => String(part).padStart(2, '0');
 
 /** @param {import('./panel.js').TilingsPanel} panel */
 export function offerDate(panel) {
   const { store } = panel;
-  const field = panel.field('date');
-  const typed = () => {
-    const [year, month, day] = field.value.split('-').map(Number);
-    return { year, month, day };
-  };
-
-  function draw() {
-    const { board, calendar } = store.puzzle;
-    panel.part('fields').classList.toggle('dated', calendar);
-    const { month, day } = dayOf(board);
-    if (calendar && (typed().month !== month || typed().day !== day)) {
-      const years = [typed().year || new Date().getFullYear(), LEAP_YEAR];
-      const year = years.find((each) => new Date(each, month - 1, day).getDate() === day);
-      field.value = year ? [String(year).padStart(4, '0'), twoDigits(month), twoDigits(day)].join('-') : '';
-      if (!year && month && day) {
-        panel.work.say('That month has no such day, but the board can still be solved.');
-      }
-    }
+  for (const [part, last] of /** @type {const} */ ([
+    ['month', 12],
+    ['day', 31],
+  ])) {
+    new NumberField(panel, part, {
+      value: () => dayOf(store.puzzle.board)[part] || undefined,
+      range: () => [1, last],
+      commit: (number, gesture) => {
+        const { puzzle } = store.before(gesture);
+        const board = calendarBoard({ ...dayOf(puzzle.board), [part]: number });
+        store.edit({ puzzle: changed(puzzle, { board }) }, gesture);
+      },
+    });
   }
-
-  field.addEventListener('input', () => {
-    if (field.value) {
-      store.edit({ puzzle: changed(store.puzzle, { board: calendarBoard(typed()) }) });
+  // As in a browser's own date field, a month's second digit leads on to the day.
+  const [month, day] = [panel.field('month'), panel.field('day')];
+  month.addEventListener('input', (event) => {
+    if (
+      /** @type {InputEvent} */ (event).inputType === 'insertText' &&
+      month.value.length === 2 &&
+      month.validity.valid
+    ) {
+      day.focus();
+      day.select();
     }
   });
-  field.addEventListener('blur', draw);
-  store.onEdit(draw);
+  store.watch(() => panel.part('fields').classList.toggle('dated', store.puzzle.calendar));
 }

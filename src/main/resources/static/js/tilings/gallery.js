@@ -1,38 +1,68 @@
 /** @file Pages through a puzzle's tilings, and draws random ones. */
 import { enable, onPress, setText, whenChanged } from '../dom.js';
 import { abridged } from '../words.js';
+import { answerOf, showUnlessPacked } from './answer.js';
 import { download } from './download.js';
-import { addedTo, callOf } from './puzzle.js';
 
 /**
  * @typedef {import('./panel.js').TilingsPanel} Panel
  * @typedef {import('../work.js').Job} Job
  */
 
+/** A uniform draw needs a count. Where that takes longer than this, a seeded search serves instead. */
+const QUICK_SAMPLE_MS = 1500;
+const SEEDS = 1_000_000_000;
+
 /**
  * @param {Panel} panel
  * @param {Job} job
  * @param {bigint} number
- * @param {number} [timeLimitMs]
  */
-export async function turnTo(panel, job, number, timeLimitMs = panel.timeLimitMs) {
-  const page = await job.stream(callOf(panel.store.puzzle, 'list', timeLimitMs, { offset: String(number - 1n) }));
-  show(panel, page, { number });
+async function turnTo(panel, job, number) {
+  const question = { route: 'list', offset: String(number - 1n) };
+  showPage(panel, question, await job.stream(panel.callOf(question)), number);
+}
+
+/**
+ * The seed is chosen here, so that Copy as curl can ask for the very same tiling.
+ * @param {Panel} panel
+ * @param {Job} job
+ */
+async function showRandom(panel, job) {
+  const { store } = panel;
+  const seed = Math.floor(Math.random() * SEEDS);
+  const sample = { route: 'sample', seed };
+  const timeLimitMs = Math.min(panel.timeLimitMs, store.known.total === undefined ? QUICK_SAMPLE_MS : Infinity);
+  const page = !store.known.isSlowToSample && (await job.attempt(panel.callOf({ ...sample, timeLimitMs })));
+  if (page) {
+    showPage(panel, sample, page);
+  } else {
+    const find = { route: 'find', seed };
+    const answer = answerOf(store.puzzle, find, await job.stream(panel.callOf(find)));
+    store.learn({ isSlowToSample: store.known.total === undefined });
+    showUnlessPacked(panel, answer);
+  }
 }
 
 /**
  * @param {Panel} panel
- * @param {{count: string, tilings: {placements: import('./puzzle.js').Placement[]}[]}} page
- * @param {{number?: bigint, isRandom?: boolean}} origin
+ * @param {import('../panel.js').Question} question
+ * @param {{count: string, tilings: import('./answer.js').Tiling[]}} page
+ * @param {bigint} [number]
  */
-function show({ store, work }, { count, tilings: [tiling] }, origin) {
-  const total = BigInt(count);
-  if (!tiling && total > 0n) {
-    store.learn({ total });
+function showPage(panel, question, page, number) {
+  const { store, work } = panel;
+  const total = BigInt(page.count);
+  const answer = answerOf(store.puzzle, question, page);
+  store.learn({ total, isSlowToSample: false });
+  if (!answer.added && total > 0n) {
     work.warn(`The last tiling is number ${abridged(total)}.`);
   } else {
-    const picture = tiling && { added: addedTo(store.puzzle, tiling.placements), ...origin };
-    store.learn({ asked: 'count', count: store.answers.count ?? { tilings: total }, total, picture });
+    showUnlessPacked(panel, {
+      ...answer,
+      count: store.known.count ?? { tilings: total },
+      number: answer.added && number,
+    });
   }
 }
 
@@ -60,7 +90,7 @@ export class Gallery {
       panel.part(name).addEventListener('mousedown', (event) => this.#isTyped && event.preventDefault());
       onPress(panel.part(name), () => (this.#isTyped ? this.#takeTyped() : this.#turnTo((this.#number ?? 0n) + step)));
     }
-    onPress(panel.part('random'), () => panel.work.run('Drawing', (job) => this.#showRandom(job)));
+    onPress(panel.part('random'), () => panel.work.run('Drawing', (job) => showRandom(panel, job)));
     onPress(panel.part('download'), () => download(panel, this.#number).catch((failure) => panel.work.fail(failure)));
     panel.store.onEdit(() => {
       this.#wanted = undefined;
@@ -69,7 +99,7 @@ export class Gallery {
   }
 
   get #number() {
-    return this.#wanted?.number ?? this.#panel.store.answers.picture?.number;
+    return this.#wanted?.number ?? this.#panel.store.state.answer?.number;
   }
 
   #takeTyped() {
@@ -97,13 +127,6 @@ export class Gallery {
     }
   }
 
-  /** @param {Job} job */
-  async #showRandom(job) {
-    const { store, timeLimitMs } = this.#panel;
-    const page = await job.stream(callOf(store.puzzle, 'sample', timeLimitMs));
-    show(this.#panel, page, { isRandom: true });
-  }
-
   #resetField() {
     this.#isTyped = false;
     this.#field.value = String(this.#number ?? '');
@@ -111,7 +134,8 @@ export class Gallery {
 
   #draw() {
     const panel = this.#panel;
-    const { total, picture } = panel.store.answers;
+    const { total } = panel.store.known;
+    const { answer } = panel.store.state;
     const number = this.#number ?? 0n;
     if (!this.#isTyped) {
       this.#drawNumber(this.#number);
@@ -119,20 +143,25 @@ export class Gallery {
     enable(panel.part('previous'), this.#isTyped || number > 1n);
     enable(panel.part('next'), this.#isTyped || total === undefined || number < total);
     enable(panel.part('random'), total !== 0n);
-    const isDrawn = Boolean(picture) || panel.store.puzzle.placed.length > 0;
+    const isDrawn = Boolean(answer?.added) || panel.store.puzzle.placed.length > 0;
     enable(panel.part('download'), this.#isTyped || number > 0n || isDrawn);
-    setText(panel.part('caption'), caption(panel.store.answers));
+    setText(panel.part('caption'), caption(answer, total));
+    this.#field.style.setProperty('--digits', String(this.#field.value.length));
   }
 }
 
-/** @param {Partial<import('./questions.js').Answers>} answers */
-function caption({ asked, picture, total, count }) {
-  if (!picture || asked !== 'count') {
+/**
+ * @param {import('./answer.js').Answer | undefined} answer
+ * @param {bigint | undefined} total
+ */
+function caption(answer, total) {
+  if (!answer?.added || !answer.count) {
     return '';
   }
-  if (total === undefined || !(picture.number || picture.isRandom)) {
+  const { question, number, count } = answer;
+  if (total === undefined || !(number || question.route === 'sample')) {
     return 'One of the tilings. Next starts at the first.';
   }
-  const all = `${abridged(total)}${count?.upToSymmetry ? ', turned and mirrored ones included' : ''}`;
-  return picture.number ? `Tiling ${abridged(picture.number)} of ${all}` : `A random tiling of ${all}`;
+  const all = `${abridged(total)}${count.upToSymmetry ? ', turned and mirrored ones included' : ''}`;
+  return number ? `Tiling ${abridged(number)} of ${all}` : `A random tiling of ${all}`;
 }

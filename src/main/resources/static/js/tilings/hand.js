@@ -1,11 +1,11 @@
 /** @file What a click on the board does: it blocks cells, or places and lifts the piece in hand. */
-import { button, element, enable, isListening, onPress, setText, whenChanged } from '../dom.js';
+import { button, element, enable, isListening, onPress, whenChanged } from '../dom.js';
 import { Toolbar } from '../toolbar.js';
 import { BoardView } from './board-view.js';
-import { BLOCKED, OPEN, withCell } from './boards.js';
+import { BLOCKED, OPEN, withCells } from './boards.js';
 import { withDateAt } from './calendar.js';
 import { changed, copiesIn, placementAt } from './puzzle.js';
-import { cellsOf, flipped, orientationsOf, shapeOf, turned } from './shapes.js';
+import { cellsOf, flipped, orientationsOf, shapeOf, trimmed, turned } from './shapes.js';
 import { thumbnail } from './thumbnail.js';
 
 /**
@@ -15,22 +15,32 @@ import { thumbnail } from './thumbnail.js';
  * @typedef {{name: string, shape: Shape}} Held a piece, as it now lies in the hand
  */
 
+/**
+ * What the puzzle allows of the piece last taken: it lies as drawn if it may not lie otherwise, and gives way to
+ * another once it is used up.
+ * @param {import('./panel.js').TilingsPanel['store']} store
+ * @returns {Held | undefined}
+ */
+export function heldOf({ puzzle, desk: { held } }) {
+  const taken = puzzle.pieces.find(({ name }) => name === held?.name);
+  const piece = taken && [taken, ...puzzle.pieces].find((each) => copiesLeft(puzzle, each) > 0);
+  return piece && (piece === taken && orientationsOf(piece).has(String(held?.shape)) ? held : asDrawn(piece));
+}
+
 export class Hand {
-  /** @type {Held | undefined} */
-  #held;
   /** @type {Cell | undefined} */
   #pointed;
   #panel;
   #view;
   #tray;
-  #drawTray = whenChanged(this.#fillTray.bind(this));
 
   /** @param {import('./panel.js').TilingsPanel} panel */
   constructor(panel) {
     this.#panel = panel;
     this.#tray = new Toolbar(panel.part('tray'));
     this.#view = new BoardView(panel, {
-      press: (row, column) => this.#press(row, column),
+      brush: (cell) => this.#brush(cell),
+      press: (cell) => this.#press(cell),
       point: (cell) => {
         this.#pointed = cell;
         this.#drawGhost();
@@ -39,8 +49,8 @@ export class Hand {
     onPress(panel.part('turn'), () => this.#reorient(turned));
     onPress(panel.part('flip'), () => this.#reorient(flipped));
     document.addEventListener('keydown', (event) => {
-      const control = { t: 'turn', f: 'flip' }[event.key];
-      const isTyping = document.activeElement?.matches('input, select, textarea');
+      const control = { t: 'turn', f: 'flip' }[event.key?.toLowerCase()];
+      const isTyping = document.activeElement?.matches('input:not([type=checkbox]), select, textarea');
       if (
         control &&
         !isTyping &&
@@ -50,21 +60,21 @@ export class Hand {
         panel.part(control).click();
       }
     });
-    panel.store.watch(() => this.#hold(this.#held));
+    const draw = whenChanged(this.#draw.bind(this));
+    panel.store.watch(() => draw(panel.store.puzzle, panel.store.desk.held));
   }
 
   get #puzzle() {
     return this.#panel.store.puzzle;
   }
 
-  /** @param {Held} [held] is put back as drawn, or put down, if the puzzle no longer allows it */
+  get #held() {
+    return heldOf(this.#panel.store);
+  }
+
+  /** @param {Held} [held] */
   #hold(held) {
-    const piece = this.#puzzle.pieces.find(({ name }) => name === held?.name);
-    this.#held = piece && (orientationsOf(piece).has(String(held?.shape)) ? held : asDrawn(piece));
-    enable(this.#panel.part('turn'), Boolean(piece?.rotate));
-    enable(this.#panel.part('flip'), Boolean(piece?.reflect));
-    this.#drawTray(this.#puzzle, this.#held);
-    this.#drawGhost();
+    this.#panel.store.set({ held });
   }
 
   /** @param {(shape: Shape) => Shape} move */
@@ -73,54 +83,45 @@ export class Hand {
   }
 
   /**
-   * @param {number} row
-   * @param {number} column
+   * Placed pieces are passed over, since a click on one lifts it and does no more.
+   * @param {Cell} start
+   * @returns {import('../drag.js').Stroke | undefined}
    */
-  #press(row, column) {
-    const { store } = this.#panel;
-    if (this.#held) {
-      this.#placeOrLift(this.#held, [row, column]);
+  #brush(start) {
+    const { board, placed, calendar } = this.#puzzle;
+    if (this.#held || calendar || placementAt(placed, start)) {
       return undefined;
     }
     const gesture = {};
-    const mark = this.#puzzle.board[row][column] === OPEN ? BLOCKED : OPEN;
-    /** @type {import('../grid.js').Stroke} */
-    const stroke = (...at) => {
-      const { board, calendar } = this.#puzzle;
-      const next = calendar ? withDateAt(board, ...at) : withCell(board, ...at, mark);
-      store.edit({ puzzle: changed(this.#puzzle, { board: next }) }, gesture);
+    const mark = board[start[0]][start[1]] === OPEN ? BLOCKED : OPEN;
+    return (cells) => {
+      const free = cells.filter((cell) => !placementAt(placed, cell));
+      this.#panel.store.edit(
+        { puzzle: { ...this.#puzzle, board: withCells(this.#puzzle.board, free, mark) } },
+        gesture,
+      );
     };
-    stroke(row, column);
-    return stroke;
   }
 
-  /**
-   * @param {Held} held
-   * @param {Cell} at
-   */
-  #placeOrLift(held, at) {
+  /** @param {Cell} at */
+  #press(at) {
     const { store, work } = this.#panel;
-    const { placed, pieces } = this.#puzzle;
-    const lifted = placementAt(placed, at);
-    const cells = this.#fitAt(held, at);
-    const hasCopyOf = (/** @type {string} */ name) => pieces.some((each) => each.name === name && this.#left(each) > 0);
+    const { board, placed } = this.#puzzle;
+    const [held, lifted] = [this.#held, placementAt(placed, at)];
+    const cells = held && this.#fitAt(held, at);
+    const edit = (/** @type {Partial<import('./puzzle.js').Puzzle>} */ change) =>
+      store.edit({ puzzle: changed(this.#puzzle, change) });
     if (lifted) {
-      store.edit({ puzzle: changed(this.#puzzle, { placed: placed.filter((each) => each !== lifted) }) });
-      this.#hold({ name: lifted.piece, shape: shapeOf(lifted.cells) });
-    } else if (!hasCopyOf(held.name)) {
-      work.say(`No ${held.name} is left. Click one on the board to lift it.`);
-    } else if (!cells) {
-      work.say(`${held.name} does not fit there as it lies.`);
+      edit({ placed: placed.filter((each) => each !== lifted) });
+      // With Block in hand it goes back to the tray.
+      this.#hold(this.#held && { name: lifted.piece, shape: shapeOf(lifted.cells) });
+    } else if (!held) {
+      edit({ board: withDateAt(board, at) });
+    } else if (cells) {
+      edit({ placed: [...placed, { piece: held.name, cells }] });
     } else {
-      store.edit({ puzzle: changed(this.#puzzle, { placed: [...placed, { piece: held.name, cells }] }) });
-      const next = hasCopyOf(held.name) ? undefined : pieces.find(({ name }) => hasCopyOf(name));
-      this.#hold(next ? asDrawn(next) : held);
+      work.say(`${held.name} does not fit there as it lies.`);
     }
-  }
-
-  /** @param {Piece} piece */
-  #left(piece) {
-    return (piece.max ?? Infinity) - copiesIn(this.#puzzle.placed, piece);
   }
 
   /**
@@ -147,15 +148,20 @@ export class Hand {
 
   /**
    * @param {import('./puzzle.js').Puzzle} puzzle
-   * @param {Held | undefined} held
+   * @param {Held | undefined} _taken
    */
-  #fillTray({ pieces, calendar }, held) {
+  #draw(puzzle, _taken) {
+    const { pieces, calendar } = puzzle;
+    const held = this.#held;
+    const inHand = pieces.find(({ name }) => name === held?.name);
+    enable(this.#panel.part('turn'), Boolean(inHand?.rotate));
+    enable(this.#panel.part('flip'), Boolean(inHand?.reflect));
     const block = button(calendar ? 'Date' : 'Block', () => this.#hold(), {
       'aria-pressed': `${!held}`,
       class: 'block',
     });
     const copies = pieces.map((piece) => {
-      const [left, isHeld] = [this.#left(piece), piece.name === held?.name];
+      const [left, isHeld] = [copiesLeft(puzzle, piece), piece === inHand];
       const label = `Place ${piece.name}${left === Infinity ? '' : `, ${left} left`}`;
       const attributes = { 'aria-pressed': `${isHeld}`, 'aria-label': label, title: label, 'data-piece': piece.name };
       const control = button(
@@ -163,33 +169,27 @@ export class Hand {
         () => (isHeld ? this.#panel.part('turn').click() : this.#hold(asDrawn(piece))),
         attributes,
       );
-      control.classList.toggle('spent', left === 0);
+      enable(control, left > 0);
       control.append(thumbnail(isHeld && held ? held.shape : piece.shape, [4, 4]));
       if (left > 1 && left < Infinity) {
         control.append(element('small', {}, String(left)));
       }
       return control;
     });
-    setText(this.#panel.part('rule'), instructions(calendar, held));
     this.#tray.fill([block, ...copies]);
     this.#tray.reveal(pieces.findIndex(({ name }) => name === held?.name) + 1);
+    this.#drawGhost();
   }
 }
 
 /**
- * @param {boolean} calendar
- * @param {Held} [held]
+ * @param {import('./puzzle.js').Puzzle} puzzle
+ * @param {Piece} piece
  */
-function instructions(calendar, held) {
-  if (held) {
-    return `Click the board to place ${held.name}. Click a placed piece to lift it.`;
-  }
-  const click = calendar ? 'Click a month or a day to leave it uncovered' : 'Click cells to block or open them';
-  return `${click}, or take a piece from below to place it by hand.`;
-}
+const copiesLeft = ({ placed }, piece) => (piece.max ?? Infinity) - copiesIn(placed, piece);
 
 /** @param {Piece} piece */
-const asDrawn = ({ name, shape }) => ({ name, shape: shapeOf(cellsOf(shape)) });
+const asDrawn = ({ name, shape }) => ({ name, shape: trimmed(shape) });
 
 /**
  * Each position of a shape that covers a cell, those that cover it with their middle first.

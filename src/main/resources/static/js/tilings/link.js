@@ -1,8 +1,9 @@
-/** @file Turns a tilings puzzle into a link's query, and back. Every query that release 1.0.0 wrote still reads. */
+/** @file Turns a tilings puzzle into a link's query, and back. Every query that a release wrote still reads. */
 import { decoded, parameters } from '../link.js';
 import { requireDrawable } from '../size.js';
+import { grouped } from '../words.js';
 import { hasCalendarOutline, looksLikeCalendar } from './calendar.js';
-import { cataloguePieces, ownPiece } from './pieces.js';
+import { cataloguePieces, MAX_PRICE, ownPiece, PRICES, RECTANGLE_NAME, rectanglePiece } from './pieces.js';
 import { changed, newPuzzle } from './puzzle.js';
 
 /**
@@ -12,7 +13,7 @@ import { changed, newPuzzle } from './puzzle.js';
  * @typedef {Map<string, string>} Values
  */
 
-const KNOWN = ['board', 'pieces', 'rotate', 'reflect', 'once', 'copies', 'symmetry', 'placed', 'calendar'];
+const KNOWN = ['board', 'pieces', 'rotate', 'reflect', 'once', 'copies', ...PRICES, 'symmetry', 'placed', 'calendar'];
 const LETTERS = /^[ox]+(\/[ox]+)*$/;
 
 /** @param {Puzzle} puzzle */
@@ -31,6 +32,7 @@ export function writeLink(puzzle) {
     ['rotate', perPiece(({ rotate }) => Number(rotate)), '1'],
     ['reflect', perPiece(({ reflect }) => Number(reflect)), '1'],
     copies === '1' ? ['once', '1'] : ['copies', copies, 'any'],
+    ...PRICES.map((price) => [price, perPiece((piece) => piece[price] ?? 'auto'), 'auto']),
     ['symmetry', `${Number(symmetry)}`, '0'],
     ['calendar', `${Number(calendar)}`, `${Number(looksLikeCalendar(puzzle))}`],
     ['placed', places.join()],
@@ -99,12 +101,22 @@ function readRules(values, entries) {
     return Array.from({ length: entries }, (_, index) => list[index] ?? list[0]);
   };
   const [rotate, reflect] = ['rotate', 'reflect'].map((name) => perEntry(name, /^[01](,[01])*$/, '0 or 1', '1'));
+  const [value, cost] = PRICES.map((name) =>
+    perEntry(name, /^(auto|\d+)(,(auto|\d+))*$/, 'a whole number or auto', 'auto').map((price) => {
+      if (Number(price) > MAX_PRICE) {
+        throw new SyntaxError(`"${name}" may be ${grouped(MAX_PRICE)} at most`);
+      }
+      return price === 'auto' ? undefined : Number(price);
+    }),
+  );
   const form = /^(any|(0-)?\d{1,5})(,(any|(0-)?\d{1,5}))*$/;
   return perEntry('copies', form, 'as in 2, 0-2 or any', flag(values, 'once') ? '1' : 'any').map((copies, index) => ({
     min: Number(copies) || 0,
     max: copies === 'any' ? null : Number(copies.split('-').at(-1)),
     rotate: rotate[index] === '1',
     reflect: reflect[index] === '1',
+    value: value[index],
+    cost: cost[index],
   }));
 }
 
@@ -115,6 +127,16 @@ function readRules(values, entries) {
  * @param {import('../api.js').Limits} limits
  */
 function readPiece({ name, rest }, rules, catalogue, limits) {
+  const [rows, columns] = RECTANGLE_NAME.exec(name)?.slice(1).map(Number) ?? [];
+  if (rest === undefined && rows) {
+    if (rows * columns > limits.maxPieceCells) {
+      const most = grouped(limits.maxPieceCells);
+      throw new SyntaxError(
+        `"${name.slice(0, limits.maxLabelLength)}" has more cells than the ${most} that a piece may have`,
+      );
+    }
+    return [rectanglePiece(rows, columns, rules)];
+  }
   if (rest === undefined) {
     const pieces = cataloguePieces(catalogue, name, rules);
     if (pieces.length === 0) {

@@ -1,71 +1,126 @@
-/** @file The dialog in which a person draws a piece of their own, or changes one. */
-import { onPress } from '../dom.js';
+/** @file The dialog in which a person draws a piece of their own or a rectangle, changes one, or deletes it. */
+import { element, onPress, setText, whenChanged } from '../dom.js';
 import { Grid } from '../grid.js';
 import { explain } from '../problems.js';
-import { resized, withCell } from './boards.js';
-import { inheritedRules, ownPiece, withPiece } from './pieces.js';
-import { changed } from './puzzle.js';
-import { cellsOf, isJoined, shapeOf } from './shapes.js';
+import { offerSides } from '../size.js';
+import { resized, withCells } from './boards.js';
+import { targetOf } from './piece-rules.js';
+import { isHomemade, isSamePiece, ONCE, ownPiece, rectanglePiece, withPiece } from './pieces.js';
+import { changed, homemadePieces, repicked } from './puzzle.js';
+import { cellsOf, isJoined, rectangle, shapeOf, trimmed } from './shapes.js';
 
-/** @typedef {import('./pieces.js').Piece} Piece */
+/**
+ * @typedef {import('./pieces.js').Piece} Piece
+ * @typedef {import('./shapes.js').Shape} Shape
+ * @typedef {object} Draft
+ * @property {Shape} sketch
+ * @property {Shape} [uncropped] the sketch before a series of resizes
+ * @property {Piece} [original] the piece that is being changed
+ */
 
-const SIDE = 8;
+const SIDE = 6;
+/** @type {Draft} */
+const BLANK = { sketch: resized([], SIDE, SIDE) };
+
+const isFull = (/** @type {Shape} */ shape) => !shape.join('').includes('.');
 
 export class PieceEditor {
-  /** @type {string[]} */
-  #sketch = [];
-  /** @type {Piece | undefined} the piece that is being changed */
-  #original;
   #panel;
   #dialog;
   #grid;
 
   /** @param {import('./panel.js').TilingsPanel} panel */
   constructor(panel) {
+    const { store } = panel;
     this.#panel = panel;
     this.#dialog = /** @type {HTMLDialogElement} */ (panel.part('editor'));
     this.#grid = new Grid(panel.part('sketch'), {
-      press: (row, column) => {
-        const mark = this.#sketch[row][column] === '#' ? '.' : '#';
-        /** @type {import('../grid.js').Stroke} */
-        const stroke = (...at) => this.#show(withCell(this.#sketch, ...at, mark));
-        stroke(row, column);
-        return stroke;
+      brush: ([row, column]) => {
+        const mark = this.#draft.sketch[row][column] === '#' ? '.' : '#';
+        return (cells) => this.#change({ sketch: withCells(this.#draft.sketch, cells, mark), uncropped: undefined });
       },
     });
-    const chosen = () => panel.store.puzzle.pieces.find(({ name, own }) => own && name === panel.field('target').value);
-    onPress(panel.part('draw'), () => this.#open());
-    onPress(panel.part('redraw'), () => this.#open(chosen()));
+    offerSides(panel, 'sketch-', panel.limits.maxPieceCells, () => this.#draft.sketch, this.#resize.bind(this));
+    onPress(panel.part('draw'), () => this.#open(BLANK));
+    onPress(panel.part('redraw'), () => this.#open(draftOf(targetOf(store))));
+    onPress(panel.part('rectangle'), () => {
+      this.#open({ sketch: rectangle(2, 3) });
+      panel.field('sketch-height').focus();
+      panel.field('sketch-height').select();
+    });
+    const which = panel.field('which');
+    which.addEventListener('change', () => this.#load(draftOf(homemadePieces(store.puzzle)[Number(which.value)])));
     onPress(panel.part('discard'), () => this.#dialog.close());
-    onPress(panel.part('keep'), () => {
+    onPress(panel.part('delete'), () => {
+      store.edit({ puzzle: this.#withoutOriginal() });
+      this.#dialog.close();
+    });
+    this.#dialog.addEventListener('submit', (event) => {
+      event.preventDefault();
       try {
         this.#keep();
       } catch (failure) {
         panel.part('unkept').textContent = explain(failure);
       }
     });
-    panel.store.watch(() => {
-      panel.part('redraw').hidden = !chosen();
+    const draw = whenChanged(this.#draw.bind(this));
+    store.watch(() => {
+      const target = targetOf(store);
+      panel.part('redraw').hidden = !target || !isHomemade(target);
+      draw(this.#draft, store.puzzle.pieces, store.puzzle.shelf);
     });
   }
 
-  /** @param {Piece} [original] */
-  #open(original) {
-    const { drawn } = this.#panel.store.puzzle;
-    const names = Array.from({ length: drawn.length + 1 }, (_, index) => `Own ${index + 1}`);
-    const shape = original ? shapeOf(cellsOf(original.shape)) : [''];
-    this.#original = original;
-    this.#panel.field('label').value =
-      original?.name ?? names.find((name) => !drawn.some((each) => each.name === name)) ?? '';
+  get #draft() {
+    return this.#panel.store.desk.draft ?? BLANK;
+  }
+
+  /** @param {Partial<Draft>} change */
+  #change(change) {
+    this.#panel.store.set({ draft: { ...this.#draft, ...change } });
+  }
+
+  /** @param {Draft} draft */
+  #load(draft) {
+    this.#panel.field('label').value = draft.original?.own ? draft.original.name : '';
+    this.#panel.store.set({ draft: { ...draft } });
+  }
+
+  /** @param {Draft} draft */
+  #open(draft) {
+    this.#load(draft);
     this.#dialog.showModal();
-    this.#show(resized(shape, Math.max(SIDE, shape[0].length), Math.max(SIDE, shape.length)));
     /** @type {HTMLElement} */ (this.#dialog.querySelector('[tabindex="0"]')).focus();
   }
 
-  /** @param {string[]} sketch */
-  #show(sketch) {
-    this.#sketch = sketch;
-    this.#panel.part('unkept').textContent = '';
+  /**
+   * A rectangle that fills the sketch goes on filling it.
+   * @param {number} width
+   * @param {number} height
+   */
+  #resize(width, height) {
+    const uncropped = this.#draft.uncropped ?? this.#draft.sketch;
+    this.#change({
+      sketch: isFull(uncropped) ? rectangle(height, width) : resized(uncropped, width, height),
+      uncropped,
+    });
+  }
+
+  /**
+   * @param {Draft} draft
+   * @param {Piece[]} _pieces
+   * @param {Piece[]} _shelf
+   */
+  #draw({ sketch, original }, _pieces, _shelf) {
+    const panel = this.#panel;
+    const homemade = homemadePieces(panel.store.puzzle);
+    const options = homemade.map(({ name }, index) => element('option', { value: String(index) }, name));
+    panel.field('which').replaceChildren(element('option', { value: '-1' }, 'A new piece'), ...options);
+    panel.field('which').value = String(homemade.findIndex((each) => original && isSamePiece(each, original)));
+    panel.field('which').hidden = homemade.length === 0;
+    panel.part('delete').hidden = !original;
+    panel.field('label').placeholder = this.#unnamed(sketch.join('').includes('#') ? trimmed(sketch) : sketch).name;
+    setText(panel.part('unkept'), '');
     this.#grid.draw(
       sketch.map((row) => [...row]),
       (cell, mark) => {
@@ -75,30 +130,41 @@ export class PieceEditor {
     );
   }
 
+  /** @param {Shape} shape */
+  #unnamed(shape) {
+    const taken = homemadePieces(this.#panel.store.puzzle).map(({ name }) => name);
+    const names = Array.from({ length: taken.length + 1 }, (_, index) => `Own ${index + 1}`);
+    return isFull(shape)
+      ? rectanglePiece(shape.length, shape[0].length, ONCE)
+      : ownPiece(names.find((name) => !taken.includes(name)) ?? '', shape, ONCE);
+  }
+
+  #withoutOriginal() {
+    const { puzzle } = this.#panel.store;
+    const { original } = this.#draft;
+    const others = (/** @type {Piece[]} */ pieces) =>
+      pieces.filter((each) => !original || !isSamePiece(each, original));
+    return changed(puzzle, { pieces: others(puzzle.pieces), shelf: others(puzzle.shelf) });
+  }
+
   #keep() {
-    const { store, work } = this.#panel;
-    const original = this.#original;
-    const others = store.puzzle.pieces.filter((piece) => piece !== original);
-    const name = this.#panel.field('label').value.trim();
-    const piece = ownPiece(name, this.#shape(), inheritedRules(original ? [original] : others));
-    const drawn = store.puzzle.drawn.map((each) => (each.name === original?.name ? piece : each));
-    const longest = this.#panel.limits.maxLabelLength;
-    if (!name || [...name].length > longest) {
-      throw new RangeError(`give the piece a name of 1 to ${longest} characters`);
+    const { store, limits } = this.#panel;
+    const label = this.#panel.field('label').value.trim();
+    if ([...label].length > limits.maxLabelLength) {
+      throw new RangeError(`a name has at most ${limits.maxLabelLength} characters`);
     }
-    if (drawn.some((each) => each !== piece && each.name === name)) {
-      throw new RangeError(`you already have a piece called ${name}`);
+    const drawn = label ? ownPiece(label, this.#shape(), ONCE) : this.#unnamed(this.#shape());
+    const piece = { ...(this.#draft.original ?? drawn), name: drawn.name, shape: drawn.shape, own: drawn.own };
+    const rest = this.#withoutOriginal();
+    if (rest.shelf.some((each) => each.own && each.name === piece.name)) {
+      throw new RangeError(`you already have a piece called ${piece.name}`);
     }
-    const { pieces, remark } = withPiece(others, piece);
-    store.edit({ puzzle: changed(store.puzzle, { pieces, drawn: original ? drawn : [...drawn, piece] }) });
-    if (remark) {
-      work.say(remark);
-    }
+    store.edit({ puzzle: repicked({ ...rest, placed: store.puzzle.placed }, withPiece(rest.pieces, piece)) });
     this.#dialog.close();
   }
 
   #shape() {
-    const cells = cellsOf(this.#sketch);
+    const cells = cellsOf(this.#draft.sketch);
     const most = this.#panel.limits.maxPieceCells;
     if (cells.length < 1 || cells.length > most) {
       throw new RangeError(`a piece has 1 to ${most} cells, and this one has ${cells.length}`);
@@ -108,4 +174,18 @@ export class PieceEditor {
     }
     return shapeOf(cells);
   }
+}
+
+/**
+ * A drawing gets room to grow, while a rectangle fills its sketch.
+ * @param {Piece} [original]
+ * @returns {Draft}
+ */
+function draftOf(original) {
+  if (!original) {
+    return BLANK;
+  }
+  const shape = trimmed(original.shape);
+  const least = original.own ? SIDE : 1;
+  return { sketch: resized(shape, Math.max(least, shape[0].length), Math.max(least, shape.length)), original };
 }

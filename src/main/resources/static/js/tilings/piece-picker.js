@@ -1,14 +1,20 @@
 /** @file The catalogue's pieces and the person's own, to pick one by one or as a set. */
-import { button, element, whenChanged } from '../dom.js';
+import { button, element, onPress, setText, whenChanged } from '../dom.js';
+import { explain } from '../problems.js';
 import { Toolbar } from '../toolbar.js';
 import { capitalised } from '../words.js';
-import { cataloguePieces, inheritedRules, numberInWords, withPiece } from './pieces.js';
-import { changed } from './puzzle.js';
+import { mirrorsInWords, withMirrorsMerged } from './mirrors.js';
+import { cataloguePieces, isHomemade, isSamePiece, numberInWords, PRICES, rulesBeside, withPiece } from './pieces.js';
+import { homemadePieces, repicked } from './puzzle.js';
 import { thumbnail } from './thumbnail.js';
 
-/** @typedef {import('./pieces.js').Piece} Piece */
+/**
+ * @typedef {import('./pieces.js').Piece} Piece
+ * @typedef {import('./puzzle.js').Puzzle} Puzzle
+ */
 
-const LONGEST_NARROW_NAME = 3;
+/** A person's name for a piece may be all capitals. */
+const LONGEST_NARROW_NAME = { own: 4, catalogue: 6 };
 
 /** A larger set shows its tiles only while one of them is picked. */
 const MOST_TILES_OF_A_SET = 12;
@@ -18,66 +24,79 @@ const MOST_TILES_OF_A_SET = 12;
  * @param {import('./pieces.js').Catalogue} catalogue
  */
 export function offerPieces(panel, catalogue) {
-  const { store, work } = panel;
-  const pick = (/** @type {Piece[]} */ pieces) => store.edit({ puzzle: changed(store.puzzle, { pieces }) });
+  const { store } = panel;
+  const refusal = panel.part('unpicked');
 
-  /** @param {Piece} offered */
-  function add(offered) {
+  /** @param {Piece} piece */
+  function toggle(piece) {
+    const { pieces } = store.puzzle;
     try {
-      const { pieces, remark } = withPiece(store.puzzle.pieces, offered);
-      pick(pieces);
-      if (remark) {
-        work.say(remark);
-      }
+      const next = pieces.includes(piece) ? pieces.filter((each) => each !== piece) : withPiece(pieces, piece);
+      store.edit({ puzzle: repicked(store.puzzle, next) });
     } catch (failure) {
-      work.fail(failure);
+      refusal.textContent = explain(failure);
+      refusal.scrollIntoView({ block: 'nearest' });
     }
-  }
-
-  /**
-   * @param {Piece} offered
-   * @param {Piece[]} pieces
-   */
-  function tile(offered, pieces) {
-    const picked = pieces.find(({ name, own }) => name === offered.name && own === offered.own);
-    const rules = picked && [numberInWords(picked), !picked.rotate && 'no turning', !picked.reflect && 'no flipping'];
-    const label = [offered.name, ...(rules || [])].filter(Boolean).join(', ');
-    const attributes = { 'data-piece': offered.name, 'aria-pressed': `${!!picked}`, 'aria-label': label, title: label };
-    const control = button(
-      '',
-      () => (picked ? pick(pieces.filter((each) => each !== picked)) : add(offered)),
-      attributes,
-    );
-    control.classList.toggle('wide', Boolean(offered.own) && offered.name.length > LONGEST_NARROW_NAME);
-    control.append(
-      thumbnail(offered.shape, [5, 3]),
-      element('span', offered.name.length > 2 ? { class: 'long' } : {}, offered.name),
-    );
-    if (picked && picked.max !== null) {
-      control.append(element('small', {}, `${picked.min === picked.max ? '×' : '≤'}${picked.max}`));
-    }
-    return control;
   }
 
   const tiles = new Toolbar(panel.part('pieces'));
-  const draw = whenChanged((/** @type {Piece[]} */ pieces, /** @type {Piece[]} */ drawn) => {
-    const rules = inheritedRules(pieces);
-    const hidden = catalogue.sets
-      .filter(({ members }) => members.length > MOST_TILES_OF_A_SET)
-      .filter(({ members }) => !pieces.some(({ name, own }) => !own && members.includes(name)))
-      .flatMap(({ members }) => members);
-    const listed = catalogue.pieces
-      .filter(({ name }) => !hidden.includes(name))
-      .flatMap(({ name }) => cataloguePieces(catalogue, name, rules));
-    tiles.fill([...listed, ...drawn.map((piece) => ({ ...piece, ...rules }))].map((piece) => tile(piece, pieces)));
+  const draw = whenChanged((/** @type {Piece[]} */ pieces, /** @type {Piece[]} */ _shelf) => {
+    tiles.fill(onOffer(store.puzzle, catalogue).map((piece) => tile(piece, pieces.includes(piece), toggle)));
+    const remark = mirrorsInWords(pieces);
+    setText(panel.part('mirrors-remark'), remark);
+    panel.part('mirrors').hidden = !remark;
   });
-  store.watch(() => draw(store.puzzle.pieces, store.puzzle.drawn));
+  store.watch(() => draw(store.puzzle.pieces, store.puzzle.shelf));
+  store.onEdit(() => setText(refusal, ''));
+  onPress(panel.part('merge'), () => store.edit({ puzzle: withMirrorsMerged(store.puzzle) }));
 
-  const sets = [...catalogue.sets.map(({ name }) => name), 'none'].map((name) =>
-    button(capitalised(name), () => pick(cataloguePieces(catalogue, name, inheritedRules(store.puzzle.pieces))), {
-      class: 'small',
-      'data-set': name,
-    }),
+  /** @param {string} name */
+  function pickSet(name) {
+    const pieces = cataloguePieces(catalogue, name, rulesBeside(store.puzzle.pieces));
+    store.edit({ puzzle: repicked(store.puzzle, pieces, isHomemade) });
+  }
+  const sets = catalogue.sets.map(({ name }) =>
+    button(capitalised(name), () => pickSet(name), { class: 'small', 'data-set': name }),
   );
   new Toolbar(panel.part('sets')).fill(sets);
+  onPress(panel.part('none'), () => pickSet(''));
+}
+
+/**
+ * Each piece with the rules that it has, last had, or would start with.
+ * @param {Puzzle} puzzle
+ * @param {import('./pieces.js').Catalogue} catalogue
+ */
+function onOffer(puzzle, catalogue) {
+  const { pieces, shelf } = puzzle;
+  const rules = rulesBeside(pieces);
+  const hidden = catalogue.sets
+    .filter(({ members }) => members.length > MOST_TILES_OF_A_SET)
+    .filter(({ members }) => !pieces.some(({ name, own }) => !own && members.includes(name)))
+    .flatMap(({ members }) => members);
+  const listed = catalogue.pieces
+    .filter(({ name }) => !hidden.includes(name))
+    .flatMap(({ name }) => cataloguePieces(catalogue, name, rules))
+    .map((piece) => [...pieces, ...shelf].find((each) => isSamePiece(each, piece)) ?? piece);
+  return [...listed, ...homemadePieces(puzzle)];
+}
+
+/**
+ * @param {Piece} piece
+ * @param {boolean} isPicked
+ * @param {(piece: Piece) => void} toggle
+ */
+function tile(piece, isPicked, toggle) {
+  const { name, min, max, rotate, reflect } = piece;
+  const prices = PRICES.map((price) => piece[price] !== undefined && `${price} ${piece[price]}`);
+  const rules = [numberInWords(piece), !rotate && 'no turning', !reflect && 'no flipping', ...prices];
+  const label = [name, ...(isPicked ? rules : [])].filter(Boolean).join(', ');
+  const attributes = { 'data-piece': name, 'aria-pressed': `${isPicked}`, 'aria-label': label, title: label };
+  const control = button('', () => toggle(piece), attributes);
+  control.classList.toggle('broad', name.length > LONGEST_NARROW_NAME[piece.own ? 'own' : 'catalogue']);
+  control.append(thumbnail(piece.shape, [5, 3]), element('span', {}, name));
+  if (isPicked && max !== null) {
+    control.append(element('small', {}, `${min === max ? '×' : '≤'}${max}`));
+  }
+  return control;
 }

@@ -1,37 +1,40 @@
-/** @file How many of a piece are used, and whether it turns and flips: for one piece, or for all at once. */
+/** @file How many of a piece are used, whether it turns and flips, and its prices: for one piece, or for all at once. */
 import { element, whenChanged } from '../dom.js';
 import { NumberField } from '../number-field.js';
 import { MAX_DRAWN_CELLS } from '../size.js';
-import { sharedRules } from './pieces.js';
+import { MAX_PRICE, PRICES, sharedRules } from './pieces.js';
 import { changed } from './puzzle.js';
 
-/** @typedef {import('./pieces.js').Rules} Rules */
+/** @typedef {import('./pieces.js').Piece} Piece */
+
+/** @param {import('./panel.js').TilingsPanel['store']} store */
+export const targetOf = ({ puzzle, desk }) => puzzle.pieces.find(({ name }) => name === desk.target);
 
 /** @param {import('./panel.js').TilingsPanel} panel */
 export function offerRules(panel) {
   const { store } = panel;
   const [target, use, copies] = ['target', 'use', 'copies'].map((name) => panel.field(name));
-  const targets = () => store.puzzle.pieces.filter(({ name }) => target.value === '' || name === target.value);
+  const isTarget = (/** @type {Piece} */ { name }) => name === (targetOf(store)?.name ?? name);
+  const targets = () => store.puzzle.pieces.filter(isTarget);
   const numberOf = (/** @type {number} */ max) => ({ min: use.value === 'exactly' ? max : 0, max });
 
   /**
-   * @param {(piece: Rules) => Partial<Rules>} rulesFor
+   * @param {(piece: Piece) => Partial<Piece>} rulesFor
    * @param {object} [gesture]
    */
   function apply(rulesFor, gesture) {
-    const chosen = targets();
-    const pieces = store.puzzle.pieces.map((each) => (chosen.includes(each) ? { ...each, ...rulesFor(each) } : each));
-    store.edit({ puzzle: changed(store.puzzle, { pieces }) }, gesture);
+    const { puzzle } = store.before(gesture);
+    const pieces = puzzle.pieces.map((each) => (isTarget(each) ? { ...each, ...rulesFor(each) } : each));
+    store.edit({ puzzle: changed(puzzle, { pieces }) }, gesture);
   }
 
-  const drawTargets = whenChanged((/** @type {import('./pieces.js').Piece[]} */ pieces) => {
-    const chosen = target.value;
+  const drawTargets = whenChanged((/** @type {Piece[]} */ pieces) => {
     const options = pieces.map(({ name }) => element('option', { value: name }, name));
     target.replaceChildren(element('option', { value: '' }, 'every piece'), ...options);
-    target.value = pieces.some(({ name }) => name === chosen) ? chosen : '';
   });
   store.watch(() => {
     drawTargets(store.puzzle.pieces);
+    target.value = targetOf(store)?.name ?? '';
     const rules = sharedRules(targets());
     const uses = new Set(targets().map(({ min, max }) => (max === null ? 'any' : min === max ? 'exactly' : 'most')));
     use.value = uses.size > 1 ? 'mixed' : ([...uses][0] ?? 'any');
@@ -40,13 +43,24 @@ export function offerRules(panel) {
       panel.field(rule).checked = rules[rule] ?? false;
       panel.field(rule).indeterminate = rules[rule] === undefined;
     }
+    for (const [price, byDefault] of Object.entries({ value: 'its cells', cost: '1' })) {
+      panel.field(price).placeholder = price in rules ? byDefault : 'mixed';
+    }
   });
   new NumberField(panel, 'copies', {
     value: () => sharedRules(targets()).max ?? undefined,
     range: () => [1, MAX_DRAWN_CELLS],
     commit: (max, gesture) => apply(() => numberOf(max), gesture),
   });
-  target.addEventListener('change', () => store.update({}));
+  for (const price of PRICES) {
+    new NumberField(panel, price, {
+      value: () => sharedRules(targets())[price],
+      range: () => [0, MAX_PRICE],
+      commit: (number, gesture) => apply(() => ({ [price]: number }), gesture),
+      clear: (gesture) => apply(() => ({ [price]: undefined }), gesture),
+    });
+  }
+  target.addEventListener('change', () => store.set({ target: target.value }));
   use.addEventListener('change', () =>
     apply(({ max }) => (use.value === 'any' ? { min: 0, max: null } : numberOf(max || 1))),
   );

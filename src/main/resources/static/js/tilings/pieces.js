@@ -1,15 +1,27 @@
 /** @file A puzzle's pieces, and the rules that each is used by. */
-import { orientationsOf } from './shapes.js';
+import { orientationsOf, rectangle } from './shapes.js';
 
 /**
- * @typedef {{min: number, max: number | null, rotate: boolean, reflect: boolean}} Rules a null `max` is no limit
- * @typedef {{name: string, shape: string[], own: boolean} & Rules} Piece
+ * @typedef {object} Rules
+ * @property {number} min
+ * @property {number | null} max null for no limit
+ * @property {boolean} rotate
+ * @property {boolean} reflect
+ * @property {number} [value]
+ * @property {number} [cost]
+ *
+ * @typedef {{name: string, shape: string[], own: boolean} & Rules} Piece the API knows any but an own one by its name
  * @typedef {{pieces: {name: string, shape: string[]}[], sets: {name: string, members: string[]}[]}} Catalogue
  */
 
 /** @type {Rules} */
 export const FREE = { min: 0, max: null, rotate: true, reflect: true };
 export const ONCE = { ...FREE, min: 1, max: 1 };
+export const PRICES = /** @type {const} */ (['value', 'cost']);
+export const MAX_PRICE = 1_000_000;
+
+/** Rows by columns. */
+export const RECTANGLE_NAME = /^([1-9]\d*)x([1-9]\d*)$/i;
 
 /**
  * @param {string} name
@@ -18,6 +30,16 @@ export const ONCE = { ...FREE, min: 1, max: 1 };
  * @returns {Piece}
  */
 export const ownPiece = (name, shape, rules) => ({ name, shape, own: true, ...rules });
+
+/**
+ * @param {number} rows
+ * @param {number} columns
+ * @param {Rules} rules
+ * @returns {Piece}
+ */
+export function rectanglePiece(rows, columns, rules) {
+  return { name: `${rows}x${columns}`, shape: rectangle(rows, columns), own: false, ...rules };
+}
 
 /**
  * The catalogue's piece of a name, or the members of its set, in any letter case.
@@ -34,26 +56,42 @@ export function cataloguePieces({ pieces, sets }, name, rules) {
     .map((piece) => ({ name: piece.name, shape: piece.shape, own: false, ...rules }));
 }
 
+/** @param {Piece} piece whether a person made it, so that the catalogue cannot bring it back */
+export const isHomemade = ({ own, name }) => own || RECTANGLE_NAME.test(name);
+
+/**
+ * Whether they differ only in their rules.
+ * @param {Piece} one
+ * @param {Piece} other
+ */
+export function isSamePiece(one, other) {
+  return one.name === other.name && one.own === other.own && String(one.shape) === String(other.shape);
+}
+
 /**
  * The rules on which all the pieces agree.
  * @param {Piece[]} pieces
  * @returns {Partial<Rules>}
  */
 export function sharedRules(pieces) {
-  const [{ min, max, rotate, reflect } = FREE] = pieces;
+  const [first = FREE] = pieces;
+  const isShared = (/** @type {keyof Rules} */ rule) => pieces.every((piece) => piece[rule] === first[rule]);
+  const others = /** @type {const} */ (['rotate', 'reflect', ...PRICES]).filter(isShared);
   return {
-    ...(pieces.every((piece) => piece.min === min && piece.max === max) && { min, max }),
-    ...(pieces.every((piece) => piece.rotate === rotate) && { rotate }),
-    ...(pieces.every((piece) => piece.reflect === reflect) && { reflect }),
+    ...(isShared('min') && isShared('max') && { min: first.min, max: first.max }),
+    ...Object.fromEntries(others.map((rule) => [rule, first[rule]])),
   };
 }
 
 /**
- * What a piece that joins these starts with.
+ * A piece that joins these takes their number if they share one, and is not the first to be unlimited.
  * @param {Piece[]} pieces
  * @returns {Rules}
  */
-export const inheritedRules = (pieces) => ({ ...FREE, ...sharedRules(pieces) });
+export function rulesBeside(pieces) {
+  const { min, max } = { ...(pieces.some((piece) => piece.max === null) ? FREE : ONCE), ...sharedRules(pieces) };
+  return { ...FREE, min, max };
+}
 
 /**
  * The other piece, if any, that can lie just as this one does. Two of a person's own may: they are two colours.
@@ -69,7 +107,6 @@ export function twinOf(piece, others) {
  * Adds a piece. One that is the mirror image of another is only a new piece if neither may be flipped.
  * @param {Piece[]} pieces
  * @param {Piece} piece
- * @returns {{pieces: Piece[], remark: string}}
  */
 export function withPiece(pieces, piece) {
   if (pieces.some(({ name }) => name === piece.name)) {
@@ -77,15 +114,14 @@ export function withPiece(pieces, piece) {
   }
   const twin = twinOf(piece, pieces);
   if (!twin) {
-    return { pieces: [...pieces, piece], remark: '' };
+    return [...pieces, piece];
   }
   const others = pieces.map((each) => (each === twin ? { ...twin, reflect: false } : each));
   const oneSided = { ...piece, reflect: false };
   if (twinOf(oneSided, others)) {
     throw new RangeError(`that is the shape of ${twin.name}, which the puzzle already has`);
   }
-  const remark = `${twin.name} and ${piece.name} are mirror images, so now neither may flip.`;
-  return { pieces: [...others, oneSided], remark };
+  return [...others, oneSided];
 }
 
 /** @param {Rules} rules */

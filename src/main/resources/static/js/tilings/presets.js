@@ -1,7 +1,7 @@
 /** @file Puzzles to start from. */
 import { resized } from './boards.js';
 import { CALENDAR_BLOCK, CALENDAR_PENTOMINOES, calendarBoard } from './calendar.js';
-import { cataloguePieces, FREE, ONCE, ownPiece } from './pieces.js';
+import { cataloguePieces, FREE, ONCE } from './pieces.js';
 import { newPuzzle } from './puzzle.js';
 
 /**
@@ -31,8 +31,7 @@ export function presetsOf(catalogue) {
   function today() {
     const now = new Date();
     const board = calendarBoard({ month: now.getMonth() + 1, day: now.getDate() });
-    const block = ownPiece(CALENDAR_BLOCK.name, CALENDAR_BLOCK.shape, ONCE);
-    return { ...newPuzzle(board, [...named(CALENDAR_PENTOMINOES), block]), calendar: true };
+    return { ...newPuzzle(board, [...named(CALENDAR_PENTOMINOES), CALENDAR_BLOCK]), calendar: true };
   }
 
   const tetris = () => [
@@ -41,7 +40,7 @@ export function presetsOf(catalogue) {
   ];
   return [
     { id: 'trominoes', label: 'L-trominoes', make: () => withTrominoes(catalogue, open(6, 8)) },
-    { id: 'pentominoes', label: 'Pentominoes', make: () => newPuzzle(open(6, 10), named(['pentominoes'])) },
+    { id: 'pentominoes', label: 'Pentomino box', make: () => newPuzzle(open(6, 10), named(['pentominoes'])) },
     { id: 'tetris', label: 'Tetris', make: () => newPuzzle(open(5, 8), tetris()) },
     { id: 'toy', label: '5×11 toy', make: () => newPuzzle(open(5, 11), named(TOY)) },
     { id: 'calendar', label: 'Calendar', make: today },

@@ -1,6 +1,7 @@
 /** @file A tilings puzzle, the pieces that lie on it, and the calls that ask about it. */
 import { OPEN } from './boards.js';
-import { twinOf } from './pieces.js';
+import { CALENDAR_BLOCK } from './calendar.js';
+import { isHomemade, isSamePiece, twinOf } from './pieces.js';
 import { orientationsOf, shapeOf } from './shapes.js';
 
 /**
@@ -9,7 +10,7 @@ import { orientationsOf, shapeOf } from './shapes.js';
  * @typedef {object} Puzzle
  * @property {string[]} board
  * @property {Piece[]} pieces
- * @property {Piece[]} drawn the person's own pieces, which stay on offer while they are not picked
+ * @property {Piece[]} shelf pieces that are not picked but stay on offer, with the rules that they last had
  * @property {Placement[]} placed
  * @property {boolean} symmetry
  * @property {boolean} calendar whether the cells are months and days
@@ -21,7 +22,7 @@ import { orientationsOf, shapeOf } from './shapes.js';
  * @returns {Puzzle}
  */
 export function newPuzzle(board, pieces) {
-  return { board, pieces, drawn: pieces.filter(({ own }) => own), placed: [], symmetry: false, calendar: false };
+  return { board, pieces, shelf: [], placed: [], symmetry: false, calendar: false };
 }
 
 /**
@@ -49,6 +50,40 @@ export function changed(puzzle, change) {
     return true;
   });
   return { ...next, placed };
+}
+
+/**
+ * Puts other pieces in place of the puzzle's, which go on the shelf.
+ * @param {Puzzle} puzzle
+ * @param {Piece[]} pieces
+ * @param {(piece: Piece) => boolean} [isKept] whether a piece deserves its place there
+ */
+export function repicked(puzzle, pieces, isKept = () => true) {
+  const isLeftOut = (/** @type {Piece} */ piece) => !pieces.some((each) => isSamePiece(each, piece));
+  return changed(puzzle, { pieces, shelf: [...puzzle.shelf, ...puzzle.pieces].filter(isKept).filter(isLeftOut) });
+}
+
+/**
+ * The pieces that a person made outlast the puzzle that they were made for.
+ * @param {Puzzle} puzzle
+ * @param {Puzzle} earlier
+ * @returns {Puzzle}
+ */
+export function inherit(puzzle, earlier) {
+  const isKept = (/** @type {Piece} */ piece) =>
+    isHomemade(piece) && !(earlier.calendar && piece.name === CALENDAR_BLOCK.name && earlier.pieces.includes(piece));
+  return { ...puzzle, shelf: repicked(earlier, puzzle.pieces, isKept).shelf };
+}
+
+/**
+ * Picked or not, in an order that picking leaves as it is.
+ * @param {Puzzle} puzzle
+ */
+export function homemadePieces({ pieces, shelf }) {
+  const keyOf = (/** @type {Piece} */ { name, shape }) => `${name} ${shape}`;
+  return [...pieces, ...shelf]
+    .filter(isHomemade)
+    .sort((one, other) => keyOf(one).localeCompare(keyOf(other), 'en', { numeric: true }));
 }
 
 /**
@@ -80,29 +115,28 @@ export function addedTo({ placed }, placements) {
 /**
  * Leaves out what the API assumes, which keeps the curl command short.
  * @param {Puzzle} puzzle
- * @param {string | undefined} question a route under `tilings`
- * @param {number} timeLimitMs
- * @param {object} [more] further fields
+ * @param {import('../panel.js').Question} question
  */
-export function callOf({ board, pieces, placed, symmetry }, question, timeLimitMs, more) {
+export function callOf({ board, pieces, placed, symmetry }, { route, ...more }) {
   requireAskable(pieces);
   const body = {
     board,
-    pieces: pieces.map(({ name, shape, own, min, max, rotate, reflect }) => ({
+    pieces: pieces.map(({ name, shape, own, min, max, rotate, reflect, value, cost }) => ({
       name,
       ...(own && { shape }),
       ...(min > 0 && { min }),
       ...(max !== null && { max }),
       ...(!rotate && { rotate }),
       ...(!reflect && { reflect }),
+      ...(route === 'pack' && { value }),
+      ...(route === 'cheapest' && { cost }),
     })),
     ...(placed.length > 0 && { placed }),
-    ...(question === 'count' && symmetry && placed.length === 0 && { upToSymmetry: true }),
-    ...(question === 'pack' && { acceptBestFound: true }),
-    timeLimitMs,
+    ...(route === 'count' && symmetry && placed.length === 0 && { upToSymmetry: true }),
+    ...(['pack', 'cheapest'].includes(route) && { acceptBestFound: true }),
     ...more,
   };
-  return { route: `tilings/${question ?? 'find'}`, body };
+  return { route: `tilings/${route}`, body };
 }
 
 /** @param {Piece[]} pieces */

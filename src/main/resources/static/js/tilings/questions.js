@@ -1,66 +1,81 @@
-/** @file Asks for one tiling, a hint, the count or the best packing, and puts the answers in the state. */
+/** @file Asks for one tiling, a hint or the count, and puts the answers in the state. */
 import { CallError } from '../api.js';
 import { explain } from '../problems.js';
-import { turnTo } from './gallery.js';
+import { answerOf, showUnlessPacked } from './answer.js';
+import { optimise } from './optimum.js';
 import { addedTo, changed } from './puzzle.js';
 
 /**
  * @typedef {import('./panel.js').TilingsPanel} Panel
  * @typedef {import('../work.js').Job} Job
- * @typedef {import('./puzzle.js').Placement} Placement
- *
- * @typedef {object} Picture
- * @property {Placement[]} added what the solver lays beside the placed pieces
- * @property {bigint} [number] from 1, for a tiling that was turned to
- * @property {boolean} [isRandom]
- *
- * @typedef {object} Answers
- * @property {'find' | 'count' | 'pack'} asked the answer on show
- * @property {{elapsedMs: number}} find
- * @property {{tilings: bigint, elapsedMs?: number, upToSymmetry?: boolean}} count
- * @property {Packing} pack
- * @property {{detail: string, cells?: import('./shapes.js').Cell[]}} reason why the answer on show is "none"
- * @property {bigint} total every tiling, symmetric ones too
- * @property {Picture} picture
- *
- * @typedef {object} Packing
- * @property {boolean} found
- * @property {{placements: Placement[]}} [tiling]
- * @property {Answers['reason']} [reason]
- * @property {number} coveredCells
- * @property {number} upperBound
- * @property {boolean} optimal
- * @property {number} elapsedMs
  */
 
 /** Turning to a tiling costs a few counts, so only a count this quick is followed by its first page. */
 const QUICK_COUNT_MS = 1000;
 const FIRST_PAGE_MS = 3000;
 
+const FIND = { route: 'find' };
+
+/**
+ * The main questions, by their routes.
+ * @type {Record<string, {control: string, label: string, task: (panel: Panel, job: Job) => Promise<void>}>}
+ */
+export const QUESTIONS = {
+  find: { control: 'solve', label: 'Solving', task: solve },
+  count: { control: 'count', label: 'Counting', task: count },
+  pack: { control: 'pack', label: 'Packing', task: (panel, job) => optimise(panel, job, 'pack') },
+  cheapest: { control: 'cheapest', label: 'Searching', task: (panel, job) => optimise(panel, job, 'cheapest') },
+};
+
 /**
  * @param {Panel} panel
- * @param {Job} job
+ * @param {string} route
  */
-export async function solve(panel, job) {
-  const { tiling, reason, elapsedMs } = await panel.ask(job, 'find');
-  panel.store.learn({ asked: 'find', find: { elapsedMs }, reason, picture: pictureOf(panel, tiling) });
+export function ask(panel, route) {
+  const { label, task } = QUESTIONS[route];
+  return panel.start(route, label, (job) => task(panel, job));
 }
 
 /**
- * Places one more piece of a tiling that goes on from those placed.
+ * The tiling shows at once, since ruling out a second may take far longer.
+ * @param {Panel} panel
+ * @param {Job} job
+ */
+async function solve(panel, job) {
+  const { store, work } = panel;
+  const answer = answerOf(store.puzzle, FIND, await job.stream(panel.callOf(FIND)));
+  store.update({ answer });
+  if (answer.added) {
+    job.label = 'Looking for another';
+    const two = await job.attempt(panel.callOf({ ...FIND, limit: 2 }));
+    two
+      ? store.update({ answer: { ...answer, isOnly: two.tilings.length === 1 } })
+      : work.say('The search for a second tiling ended without an answer, so this may or may not be the only one.');
+  }
+}
+
+/**
+ * Places one more piece: one that every tiling has, or else one that some tiling has.
  * @param {Panel} panel
  * @param {Job} job
  */
 export async function hint(panel, job) {
-  const { store, work } = panel;
-  const { tiling, reason, elapsedMs } = await panel.ask(job, 'find');
-  const [next] = pictureOf(panel, tiling)?.added ?? [];
+  const { store, work, timeLimitMs } = panel;
+  const { puzzle } = store;
+  const proof = await job.attempt(panel.callOf({ route: 'forced', timeLimitMs: Math.ceil(timeLimitMs / 2) }));
+  const [forced] = addedTo(puzzle, proof?.forced?.placements ?? []);
+  const answer = forced
+    ? undefined
+    : answerOf(puzzle, FIND, proof?.reason ? proof : await job.stream(panel.callOf(FIND)));
+  const next = forced ?? answer?.added?.[0];
   if (next) {
     work.finish();
-    store.edit({ puzzle: changed(store.puzzle, { placed: [...store.puzzle.placed, next] }) });
-    work.say(`Placed ${next.piece}. The board can be finished from here.`);
-  } else {
-    store.learn({ asked: 'find', find: { elapsedMs }, reason, picture: undefined });
+    store.edit({ puzzle: changed(puzzle, { placed: [...puzzle.placed, next] }) });
+    const doubt = proof ? 'No piece is forced, so this is one choice of several' : 'It may not be forced';
+    const kind = forced ? 'It is forced: every tiling has it there' : `${doubt}. The board can be finished from here`;
+    work.say(`Placed ${next.piece}. ${kind}.`);
+  } else if (answer) {
+    showUnlessPacked(panel, answer);
   }
 }
 
@@ -68,55 +83,30 @@ export async function hint(panel, job) {
  * @param {Panel} panel
  * @param {Job} job
  */
-export async function count(panel, job) {
+async function count(panel, job) {
   const { store, work, timeLimitMs } = panel;
-  const answer = await panel.ask(job, 'count').catch((failure) => {
+  const { puzzle } = store;
+  const question = { route: 'count' };
+  const reply = await job.stream(panel.callOf(question)).catch((failure) => {
     const isTooHard = failure instanceof CallError && failure.problem.type?.endsWith('-limit');
     throw isTooHard ? new Error(`${explain(failure, panel, timeLimitMs)} Solve may still find one`) : failure;
   });
-  const tilings = BigInt(answer.count);
-  const upToSymmetry = store.puzzle.symmetry && store.puzzle.placed.length === 0;
-  store.learn({
-    asked: 'count',
-    count: { tilings, elapsedMs: answer.elapsedMs, upToSymmetry },
-    total: upToSymmetry && tilings > 0n ? store.answers.total : tilings,
-    reason: undefined,
-    picture: undefined,
-  });
+  const tilings = BigInt(reply.count);
+  const upToSymmetry = puzzle.symmetry && puzzle.placed.length === 0;
+  const counted = { tilings, elapsedMs: reply.elapsedMs, upToSymmetry };
+  store.learn({ count: counted, total: upToSymmetry && tilings > 0n ? store.known.total : tilings });
+  store.update({ answer: { question, count: counted } });
+
   job.label = tilings > 0n ? 'Drawing one' : 'Looking for the reason';
-  if (tilings > 0n && answer.elapsedMs < QUICK_COUNT_MS) {
-    await turnTo(panel, job, 1n, Math.min(FIRST_PAGE_MS, timeLimitMs)).catch(() => job.signal.throwIfAborted());
+  const firstPage = panel.callOf({ route: 'list', timeLimitMs: Math.min(FIRST_PAGE_MS, timeLimitMs) });
+  const page = tilings > 0n && reply.elapsedMs < QUICK_COUNT_MS ? await job.attempt(firstPage) : undefined;
+  const picture = page ?? (await job.attempt(panel.callOf(FIND)));
+  if (page) {
+    store.learn({ total: BigInt(page.count) });
   }
-  if (!store.answers.picture) {
-    try {
-      const { tiling, reason } = await job.stream(panel.callOf('find'));
-      store.learn({ reason, picture: pictureOf(panel, tiling) });
-    } catch {
-      job.signal.throwIfAborted();
-      work.say(`The count is exact, though no ${tilings > 0n ? 'picture' : 'reason'} came with it.`);
-    }
-  }
-}
-
-/**
- * @param {Panel} panel
- * @param {Job} job
- */
-export async function pack(panel, job) {
-  const { store, work } = panel;
-  /** @type {Packing} */
-  const found = await panel.ask(job, 'pack');
-  const known = store.answers.pack;
-  const keepsKnown = known && found.found && !found.optimal && known.coveredCells >= found.coveredCells;
-  const best = keepsKnown ? known : found;
-  store.learn({ asked: 'pack', pack: best, reason: best.reason, picture: pictureOf(panel, best.tiling) });
-  if (keepsKnown) {
-    work.say('This search did no better, so the earlier answer stays.');
+  if (picture) {
+    store.update({ answer: { ...answerOf(puzzle, question, picture), count: counted, number: page && 1n } });
+  } else {
+    work.say(`The count is exact, though no ${tilings > 0n ? 'picture' : 'reason'} came with it.`);
   }
 }
-
-/**
- * @param {Panel} panel
- * @param {{placements: Placement[]}} [tiling]
- */
-const pictureOf = ({ store }, tiling) => tiling && { added: addedTo(store.puzzle, tiling.placements) };

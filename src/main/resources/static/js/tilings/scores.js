@@ -1,5 +1,5 @@
 /** @file Words for the answer on show. */
-import { checked } from '../judge-text.js';
+import { checked } from '../judge/cases.js';
 import { counted, duration, grouped, sentence } from '../words.js';
 import { openCellsOf } from './boards.js';
 import { areaOf, copiesIn } from './puzzle.js';
@@ -7,31 +7,39 @@ import { areaOf, copiesIn } from './puzzle.js';
 /**
  * @typedef {import('../score.js').Score} Score
  * @typedef {import('./puzzle.js').Puzzle} Puzzle
- * @typedef {import('./questions.js').Answers} Answers
+ * @typedef {import('./answer.js').Answer} Answer
  */
 
 /**
  * @param {import('./panel.js').TilingsPanel['store']} store
  * @returns {Score}
  */
-export function scoreOf({ answers: { asked, find, count, pack, reason }, puzzle, state }) {
+export function scoreOf({ state: { puzzle, answer, judgeCase } }) {
+  if (!answer) {
+    return progressScore(puzzle);
+  }
+  const { question, count, reason, optimum } = answer;
   const fromHere = puzzle.placed.length > 0 ? ' from here' : '';
   const why = reason ? sentence(reason.detail) + (reason.cells?.length ? ' See the marked cells.' : '') : '';
-  if (asked === 'count' && count) {
+  if (count) {
     const score =
       count.tilings === 0n
         ? exact(`No tiling${fromHere}`, why || 'Solve tells why.')
         : exact(counted(count.tilings, 'tiling') + fromHere, countNote(count, puzzle));
-    return checked(score, count.tilings, state.judgeCase);
+    return checked(score, count.tilings, judgeCase);
   }
-  if (asked === 'find' && find) {
-    const note = `One way to cover ${counted(openCellsOf(puzzle.board), 'cell')}, found in ${duration(find.elapsedMs)}.`;
-    return reason ? exact(`No tiling${fromHere}`, why) : exact('Solved', note);
+  if (reason) {
+    return exact((question.route === 'pack' ? 'The pieces do not all fit' : 'No tiling') + fromHere, why);
   }
-  if (asked === 'pack' && pack) {
-    return pack.found ? packScore(pack, puzzle) : exact(`The pieces do not all fit${fromHere}`, why);
+  if (optimum) {
+    return optimumScore(answer, optimum, puzzle, fromHere);
   }
-  return progressScore(puzzle);
+  const way = `One way to cover ${counted(openCellsOf(puzzle.board), 'cell')}, found in ${duration(answer.elapsedMs ?? 0)}.`;
+  if ('seed' in question) {
+    return exact('A random tiling', `${way} It is well mixed, but not drawn uniformly.`);
+  }
+  const others = answer.isOnly ? ` It is the only one${fromHere}.` : ' There are others.';
+  return exact('Solved', way + (answer.isOnly === undefined ? '' : others));
 }
 
 /**
@@ -42,7 +50,7 @@ export function scoreOf({ answers: { asked, find, count, pack, reason }, puzzle,
 const exact = (headline, note) => ({ tone: 'exact', headline, note });
 
 /**
- * @param {Answers['count']} count
+ * @param {import('./answer.js').Count} count
  * @param {Puzzle} puzzle
  */
 function countNote({ elapsedMs, upToSymmetry }, { board, symmetry }) {
@@ -52,15 +60,27 @@ function countNote({ elapsedMs, upToSymmetry }, { board, symmetry }) {
 }
 
 /**
- * @param {import('./questions.js').Packing} packing
+ * @param {Answer} answer
+ * @param {NonNullable<Answer['optimum']>} optimum
  * @param {Puzzle} puzzle
+ * @param {string} fromHere
  * @returns {Score}
  */
-function packScore({ coveredCells, upperBound, optimal, elapsedMs }, { board }) {
-  const headline = `${grouped(coveredCells)} of ${counted(openCellsOf(board), 'cell')} covered`;
+function optimumScore({ question, added = [], elapsedMs = 0 }, { total, bound, optimal }, puzzle, fromHere) {
+  const isPacking = question.route === 'pack';
+  const laid = [...puzzle.placed, ...added];
+  const size = isPacking
+    ? `${grouped(areaOf(laid))} of ${counted(openCellsOf(puzzle.board), 'cell')} covered`
+    : counted(laid.length, 'piece');
+  const isPriced = puzzle.pieces.some((piece) => piece[isPacking ? 'value' : 'cost'] !== undefined);
+  const headline = isPriced ? `${isPacking ? 'Value' : 'Cost'} ${grouped(total)}, with ${size}` : size;
+  const claims = isPacking
+    ? ['No more can be', 'No packing is worth more']
+    : ['No tiling has fewer', 'No tiling costs less'];
+  const hope = `${isPacking ? 'up to' : 'as low as'} ${grouped(bound)} may be possible`;
   return optimal
-    ? exact(headline, `No more can be. Proven in ${duration(elapsedMs)}.`)
-    : { tone: 'warning', headline, note: `Best found, not proven: up to ${grouped(upperBound)} may be possible.` };
+    ? exact(headline, `${claims[Number(isPriced)]}${fromHere}. Proven in ${duration(elapsedMs)}.`)
+    : { tone: 'warning', headline, note: `Best found, not proven: ${hope}.` };
 }
 
 /**

@@ -1,7 +1,7 @@
 /** @file The geometry of pieces. */
 
 /**
- * @typedef {[number, number]} Cell a row and a column
+ * @typedef {import('../drag.js').Cell} Cell
  * @typedef {string[]} Shape rows of `#` (part of the piece) and `.`
  */
 
@@ -30,22 +30,40 @@ export function shapeOf(cells) {
   return rows.map((row) => columns.map((column) => (taken.has(`${row},${column}`) ? '#' : '.')).join(''));
 }
 
+/** @param {Shape} shape loses its empty border */
+export const trimmed = (shape) => shapeOf(cellsOf(shape));
+
+/**
+ * @param {number} rows
+ * @param {number} columns
+ * @returns {Shape}
+ */
+export const rectangle = (rows, columns) => Array.from({ length: rows }, () => '#'.repeat(columns));
+
 /** @param {Shape} shape a quarter turn clockwise */
 export const turned = (shape) => shapeOf(cellsOf(shape).map(([row, column]) => [column, -row]));
 
 /** @param {Shape} shape left for right */
 export const flipped = (shape) => shapeOf(cellsOf(shape).map(([row, column]) => [row, -column]));
 
+/** @type {WeakMap<object, Set<string>>} pieces never change, and each is compared with every other */
+const ORIENTATIONS = new WeakMap();
+
 /**
  * Each way that a piece may lie, as its shape in one string.
  * @param {{shape: Shape, rotate: boolean, reflect: boolean}} piece
  */
-export function orientationsOf({ shape, rotate, reflect }) {
-  const shapes = [shapeOf(cellsOf(shape))];
-  while (rotate && shapes.length < 4) {
-    shapes.push(turned(shapes[shapes.length - 1]));
+export function orientationsOf(piece) {
+  let ways = ORIENTATIONS.get(piece);
+  if (!ways) {
+    const shapes = [trimmed(piece.shape)];
+    while (piece.rotate && shapes.length < 4) {
+      shapes.push(turned(shapes[shapes.length - 1]));
+    }
+    ways = new Set([...shapes, ...(piece.reflect ? shapes.map(flipped) : [])].map(String));
+    ORIENTATIONS.set(piece, ways);
   }
-  return new Set([...shapes, ...(reflect ? shapes.map(flipped) : [])].map(String));
+  return ways;
 }
 
 /** @param {Cell[]} cells whether they hang together, by edges or corners */

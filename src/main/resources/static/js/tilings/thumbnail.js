@@ -1,7 +1,6 @@
 /** @file A small picture of a piece. */
+import { svgElement } from '../dom.js';
 import { cellsOf } from './shapes.js';
-
-const SVG = 'http://www.w3.org/2000/svg';
 
 /**
  * Shapes that fit the room share one scale; a larger shape shrinks.
@@ -12,11 +11,6 @@ export function thumbnail(shape, room) {
   const [width, height] = [shape[0].length, shape.length];
   const [roomX, roomY] = [Math.max(room[0], width), Math.max(room[1], height)];
   const squares = cellsOf(shape).map(([row, column]) => `M${column} ${row}h.9v.9h-.9z`);
-  const path = document.createElementNS(SVG, 'path');
-  path.setAttribute('d', squares.join(''));
-  const picture = document.createElementNS(SVG, 'svg');
-  picture.setAttribute('viewBox', `${(width - roomX) / 2} ${(height - roomY) / 2} ${roomX} ${roomY}`);
-  picture.setAttribute('aria-hidden', 'true');
-  picture.append(path);
-  return picture;
+  const viewBox = `${(width - roomX) / 2} ${(height - roomY) / 2} ${roomX} ${roomY}`;
+  return svgElement('svg', { viewBox, 'aria-hidden': 'true' }, svgElement('path', { d: squares.join('') }));
 }

@@ -189,7 +189,7 @@ class BricksPageTest extends InBrowser {
         browser.sees("#bricks-best[data-tone=warning]", "0 of 5 bricks left", "The pasted answer, 27, differs");
 
         browser.click("#bricks-example");
-        browser.sees("#bricks-case :checked", "Pick a pasted case");
+        browser.sees("#bricks-case :checked", "Pick a case");
         browser.click("#bricks-solve");
         browser.sees("#bricks-best[data-tone=exact]", "5 of 76 bricks left");
         browser.click("#bricks-undo");

@@ -2,11 +2,13 @@ package dev.gridsolver.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ThrowingRunnable;
 import org.openqa.selenium.By;
@@ -16,6 +18,7 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.support.ui.Select;
@@ -141,6 +144,28 @@ final class Browser {
 
     void press(CharSequence... keys) {
         new Actions(driver).sendKeys(keys).perform();
+    }
+
+    /** Brings a file from the desktop, and lets go of it over an element. */
+    void drop(Path file, String selector) {
+        Object middle = script(
+                "const box = arguments[0].getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]",
+                find(selector));
+        List<?> at = (List<?>) middle;
+        Map<String, Object> data =
+                Map.of("items", List.of(), "files", List.of(file.toString()), "dragOperationsMask", 1);
+        for (String type : List.of("dragEnter", "dragOver", "drop")) {
+            driver.executeCdpCommand(
+                    "Input.dispatchDragEvent", Map.of("type", type, "x", at.get(0), "y", at.get(1), "data", data));
+        }
+    }
+
+    /** Puts a pointer down on the first element, jumps to each of the others in one move, and lifts it. */
+    void drag(PointerInput.Kind kind, String from, String... path) {
+        Actions actions = new Actions(driver, Duration.ZERO).setActivePointer(kind, kind.getWireName());
+        actions.clickAndHold(find(from));
+        Stream.of(path).forEach(selector -> actions.moveToElement(find(selector)));
+        actions.release().perform();
     }
 
     WebElement focused() {

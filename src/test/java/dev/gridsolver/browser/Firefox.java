@@ -12,12 +12,14 @@ import java.net.http.WebSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -78,20 +80,36 @@ final class Firefox implements AutoCloseable {
         send("browsingContext.navigate", Map.of("context", tab, "url", url, "wait", "complete"));
     }
 
-    /** Presses the mouse in the middle of an element. */
-    void click(String selector) {
-        eventually(() -> assertThat(
-                        of(selector, "?.checkVisibility()").path("value").asBoolean(false))
-                .as(selector + " shows")
-                .isTrue());
-        JsonNode element = of(selector, "");
-        Map<String, Object> origin = Map.of("type", "element", "element", Map.of("sharedId", element.get("sharedId")));
-        List<Map<String, Object>> actions = List.of(
-                Map.of("type", "pointerMove", "x", 0, "y", 0, "origin", origin),
-                Map.of("type", "pointerDown", "button", 0),
-                Map.of("type", "pointerUp", "button", 0));
-        Map<String, Object> mouse = Map.of("type", "pointer", "id", "mouse", "actions", actions);
-        send("input.performActions", Map.of("context", tab, "actions", List.of(mouse)));
+    /** Presses the mouse in the middle of the first element, and lets go in the middle of the last. */
+    void click(String... selectors) {
+        List<Map<String, Object>> actions = new ArrayList<>();
+        for (String selector : selectors) {
+            eventually(() -> assertThat(
+                            of(selector, "?.checkVisibility()").path("value").asBoolean(false))
+                    .as(selector + " shows")
+                    .isTrue());
+            of(selector, ".scrollIntoView({block: 'nearest'})");
+            Map<String, Object> element = Map.of("sharedId", of(selector, "").get("sharedId"));
+            Map<String, Object> origin = Map.of("type", "element", "element", element);
+            actions.add(Map.of("type", "pointerMove", "x", 0, "y", 0, "origin", origin));
+        }
+        actions.add(1, Map.of("type", "pointerDown", "button", 0));
+        actions.add(Map.of("type", "pointerUp", "button", 0));
+        perform("pointer", actions);
+    }
+
+    void type(String keys) {
+        perform(
+                "key",
+                keys.chars()
+                        .mapToObj(Character::toString)
+                        .flatMap(key -> Stream.of("keyDown", "keyUp")
+                                .map(type -> Map.<String, Object>of("type", type, "value", key)))
+                        .toList());
+    }
+
+    void reload() {
+        send("browsingContext.reload", Map.of("context", tab, "wait", "complete"));
     }
 
     void sees(String selector, String words) {
@@ -104,6 +122,11 @@ final class Firefox implements AutoCloseable {
         List<ProcessHandle> children = process.descendants().toList();
         process.destroyForcibly().onExit().join();
         children.forEach(ProcessHandle::destroyForcibly);
+    }
+
+    private void perform(String device, List<Map<String, Object>> actions) {
+        Map<String, Object> source = Map.of("type", device, "id", device, "actions", actions);
+        send("input.performActions", Map.of("context", tab, "actions", List.of(source)));
     }
 
     private JsonNode of(String selector, String member) {

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 
@@ -141,6 +143,31 @@ class HistoryTest extends InBrowser {
         seesWall("1,2");
         browser.click("#bricks-undo");
         seesWall("7,4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"draw", "input-open", "output-open"})
+    void backClosesADialog(String opener) {
+        openPage("#bricks?marbles=1&grid=1,2");
+        browser.click("#tilings-tab");
+        browser.click("#tilings-" + opener);
+        browser.driver().navigate().back();
+
+        browser.click("#bricks-solve");
+        browser.sees("#bricks-best", "0 of 2 bricks left");
+    }
+
+    @Test
+    void backLeavesABrokenLinksWarningBehindAndTheTabOnShowAddsNoEntry() {
+        openPage("#bricks?marbles=1&grid=1,2");
+        Object entries = browser.script("return history.length");
+        browser.click("#bricks-tab");
+        assertThat(browser.script("return history.length")).isEqualTo(entries);
+
+        browser.driver().get(service.url("/#bricks?marbles=1&grid=12"));
+        browser.sees("#bricks-work", "This link cannot be read");
+        browser.driver().navigate().back();
+        browser.sees("#bricks-work", "A marble hits");
     }
 
     private static void undoesAndRedoes(String puzzle, Runnable... edits) {

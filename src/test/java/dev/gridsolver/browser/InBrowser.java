@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolver.support.RunningService;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -122,9 +124,9 @@ abstract class InBrowser {
     }
 
     static void paste(String puzzle, String text) {
-        browser.click("#" + puzzle + "-paste");
-        browser.fill("#" + puzzle + "-text", text);
-        browser.click("#" + puzzle + "-read");
+        browser.click("#" + puzzle + "-input-open");
+        browser.fill("#" + puzzle + "-input-text", text);
+        browser.click("#" + puzzle + "-input-send");
     }
 
     /** Counts, and waits for the whole headline. */
@@ -132,6 +134,38 @@ abstract class InBrowser {
         browser.click("#tilings-count");
         Browser.eventually(() ->
                 assertThat(browser.find("#tilings-answer strong").getText()).isEqualTo(headline));
+    }
+
+    /** Rows and columns in turn. */
+    static void sketch(int... cells) {
+        for (int at = 0; at < cells.length; at += 2) {
+            browser.click("#tilings-sketch [data-row='%d'][data-column='%d']".formatted(cells[at], cells[at + 1]));
+        }
+    }
+
+    /** What a tile of the picker says of its piece's rules. */
+    static String rulesOf(String piece) {
+        return browser.find("#tilings-pieces [data-piece='" + piece + "']").getDomAttribute("title");
+    }
+
+    static void seesDate(int month, int day) {
+        assertThat(browser.valueOf("#tilings-month") + "-" + browser.valueOf("#tilings-day"))
+                .isEqualTo(month + "-" + day);
+    }
+
+    /** Gives the file's text and removes the file, whose name a later download may need. */
+    static String downloaded(String name, String ending) {
+        Path file = downloads.resolve(name);
+        Browser.eventually(() -> assertThat(file).content().endsWith(ending));
+        String text = Assertions.contentOf(file.toFile(), StandardCharsets.UTF_8);
+        assertThat(file.toFile().delete()).isTrue();
+        return text;
+    }
+
+    static String copied(String button) {
+        browser.click(".puzzle:not([hidden]) " + button);
+        browser.sees(".puzzle:not([hidden]) .share", "Copied");
+        return browser.valueOf(".puzzle:not([hidden]) .share textarea");
     }
 
     static void seesWall(String rows) {

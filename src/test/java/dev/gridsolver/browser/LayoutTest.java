@@ -53,6 +53,52 @@ class LayoutTest extends InBrowser {
                 .isEqualTo(true);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {360, 1280})
+    void noWordsAreClipped(int width) {
+        browser.resize(width, 800);
+        openPage("");
+        paste("bricks", "1\n1 4 1\n1 1 1 1\n#1 1234");
+        browser.click("#bricks-solve");
+        browser.sees("#bricks-best", "differs");
+        assertThat(browser.showsWhole("#bricks-watch")).isTrue();
+        assertThat(clipped()).isEmpty();
+        browser.click("#bricks-par");
+        browser.sees("#bricks-best", "Par: 4");
+        browser.click("#bricks-step");
+        browser.click("#bricks-chutes :last-child");
+        browser.sees("#bricks-hand", "The solver dropped");
+        assertThat(clipped()).isEmpty();
+
+        openPage("#tilings?pieces=monomino,domino&symmetry=1&board=" + openBoard(6, 6));
+        browser.click("#tilings-count");
+        browser.sees("#tilings-caption", "Tiling 1 of");
+        browser.fill("#tilings-number", "2989126727");
+        browser.sees("#tilings-caption", "Tiling 2,989,126,727 of");
+        assertThat(clipped()).isEmpty();
+    }
+
+    @Test
+    void onAPhoneThePickersRefusalIsInViewAndNothingScrollsWhereTheBrowserIgnoresPreventScroll() {
+        browser.resize(360, 740);
+        browser.onEachPage(
+                "{ const focus = HTMLElement.prototype.focus; HTMLElement.prototype.focus = function () { focus.call(this); }; }");
+        openPage("#tilings?board=ooo/ooo&pieces=bar:oo");
+        pickPiece("domino");
+        browser.sees("#tilings-unpicked", "That is the shape of bar");
+        assertThat(browser.showsWhole("#tilings-unpicked")).isTrue();
+
+        pickPiece("L3");
+        browser.script("scrollTo(0, 0)");
+        new Actions(browser.driver())
+                .keyDown(Keys.CONTROL)
+                .sendKeys("z")
+                .keyUp(Keys.CONTROL)
+                .perform();
+        assertThat(rulesOf("L3")).isEqualTo("L3");
+        assertThat(browser.script("return scrollY")).isEqualTo(0L);
+    }
+
     @Test
     void theLargestWallShowsWholeAndAZoomedOneFollowsTheBlast() {
         browser.resize(1280, 800);
@@ -109,6 +155,15 @@ class LayoutTest extends InBrowser {
         tabTo("Row 0, column 0: open");
         browser.press(Keys.ARROW_RIGHT, Keys.ENTER);
         seesBoard("oco/oco");
+    }
+
+    /** The words of each element that cannot show all of them. */
+    private static List<?> clipped() {
+        return (List<?>) browser.script("""
+                return [...document.querySelectorAll('h2, .fitted, .heading, .heading button, .pieces span, .pager input')]
+                    .filter(box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)
+                    .map(box => box.value || box.textContent);
+                """);
     }
 
     /** As a slow finger does: long enough for the page to be laid out again, and with a tremble. */

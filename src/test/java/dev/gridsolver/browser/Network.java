@@ -1,20 +1,28 @@
 package dev.gridsolver.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Map;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Stands between the page and the service, so that a test decides when and how a route answers, not the clock. */
 final class Network {
 
+    static final String EVERY_ROUTE = "*";
+    static final String TIME_LIMIT = "{\"type\": \"urn:grid-solver:time-limit\"}";
+
+    /** A call counts as under way until the page has had its turn with the whole reply. */
     private static final String INTERCEPT = """
             {
               const realFetch = window.fetch;
-              window.standIns = {};
+              Object.assign(window, {standIns: {}, held: [], underWay: 0});
               window.fetch = (url, options) => {
-                const standIn = standIns[url.split('/api/v1/')[1]];
-                return standIn ? standIn(() => realFetch(url, options)) : realFetch(url, options);
+                const standIn = standIns[url.split('/api/v1/')[1]?.split('?')[0]] ?? standIns['*'];
+                const reply = standIn ? standIn(() => realFetch(url, options)) : realFetch(url, options);
+                underWay++;
+                reply.then(got => got.clone().arrayBuffer()).catch(() => {}).then(() => setTimeout(() => underWay--));
+                return reply;
               };
-              window.held = [];
             }
             """;
 
@@ -30,8 +38,16 @@ final class Network {
         standIn(route, "send => new Promise(go => held.push(go)).then(send)");
     }
 
+    /** Lets the held calls go, and waits until the page has dealt with them and with whatever they led to. */
     void release() {
         browser.onEachPage("window.standIns = {}; held.splice(0).forEach(go => go());");
+        settle();
+    }
+
+    void settle() {
+        Browser.eventually(() -> assertThat(
+                        browser.script("return underWay + document.querySelectorAll('[data-busy=true]').length"))
+                .isEqualTo(0L));
     }
 
     /** The route answers with an error, as the service or a proxy may. */

@@ -61,7 +61,7 @@ class PageErrorsTest extends InBrowser {
     @Test
     void aFaultOfJudgeTextStandsUnderTheText() {
         openPage("");
-        browser.click("#bricks-paste");
+        browser.click("#bricks-input-open");
 
         Map.of(
                         "1\n1 2 2\n1 1\n1 1 1", "Case 1, line 4",
@@ -69,9 +69,9 @@ class PageErrorsTest extends InBrowser {
                         "{\"grid\": [[1]]}", "looks like JSON",
                         "walls.txt", "a file's name")
                 .forEach((text, words) -> {
-                    browser.fill("#bricks-text", text);
-                    browser.click("#bricks-read");
-                    seesPlainFault("#bricks-unread", words);
+                    browser.fill("#bricks-input-text", text);
+                    browser.click("#bricks-input-send");
+                    seesPlainFault("#bricks-input-status", words);
                 });
     }
 
@@ -123,6 +123,8 @@ class PageErrorsTest extends InBrowser {
                         "#bricks?marbles=2&grid=1,12", "\"grid\" must be rows of numbers from 0 to 9",
                         "#bricks?marbles=2&grid=1,1/1", "row 1 is 1 wide, but row 0 is 2",
                         "#tilings?board=oo&pieces=Q7", "there is no piece called \"Q7\"",
+                        "#tilings?board=oo&pieces=40x40", "more cells than the 1,024",
+                        "#tilings?board=oo&value=1000001", "1,000,000 at most",
                         "#tilings?board=oo&copies=1,2", "one for each piece",
                         "#tilings?board=oo&placed=L3:0-0/0-1", "\"L3\" cannot lie where it is placed")
                 .forEach((link, cause) -> {

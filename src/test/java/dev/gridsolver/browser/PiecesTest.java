@@ -3,10 +3,11 @@ package dev.gridsolver.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.WebElement;
 
-/** Picking and drawing pieces, their rules, and placing them by hand. */
+/** Picking pieces, their rules, and placing them by hand. */
 class PiecesTest extends InBrowser {
 
     @Test
@@ -45,7 +46,7 @@ class PiecesTest extends InBrowser {
     void allSevenTetrominoesMayBePicked() {
         openPage("#tilings?pieces=tetrominoes&board=" + openBoard(4, 4));
         pickPiece("J4");
-        browser.sees("#tilings-work", "L4 and J4 are mirror images");
+        browser.sees("#tilings-mirrors", "L4 and J4 are mirror images");
         pickPiece("Z4");
 
         // OEIS A174248
@@ -53,38 +54,51 @@ class PiecesTest extends InBrowser {
     }
 
     @Test
-    void aPieceIsDrawnRedrawnAndKeptWhileNotPicked() {
-        openPage("#tilings?board=oo/oo&pieces=");
-        browser.click("#tilings-draw");
-        sketch(3, 3, 4, 4);
-        browser.fill("#tilings-label", "slant");
-        browser.click("#tilings-keep");
-        counts("1 tiling");
+    void mirrorImagesThatFindNoTilingBecomeTwoOfAPieceThatFlips() {
+        openPage("#tilings?board=oooo/oooo&pieces=L4&once=1");
+        pickPiece("J4");
+        browser.click("#tilings-solve");
+        browser.sees("#tilings-answer", "No tiling");
+        browser.sees("#tilings-work", "L4 and J4 are mirror images, so they may not flip");
 
-        browser.choose("#tilings-target", "slant");
-        browser.click("#tilings-redraw");
-        sketch(1, 1, 0, 1);
-        browser.click("#tilings-keep");
-        counts("2 tilings");
-
-        pickPiece("slant");
-        browser.driver().navigate().refresh();
-        pickPiece("slant");
-        counts("2 tilings");
+        browser.click("#tilings-ease");
+        browser.sees("#tilings-answer", "Solved");
+        assertThat(copied(".copy-link")).endsWith("pieces=L4&copies=2");
     }
 
     @Test
-    void aDrawingThatIsNoNewPieceIsExplained() {
-        openPage("#tilings");
-        browser.click("#tilings-draw");
-        browser.click("#tilings-keep");
-        browser.sees("#tilings-unkept", "1 to 1024 cells, and this one has 0");
-        sketch(0, 0, 0, 2);
-        browser.click("#tilings-keep");
-        browser.sees("#tilings-unkept", "must hang together");
-        sketch(0, 2, 0, 1, 1, 1);
-        browser.click("#tilings-keep");
-        browser.sees("#tilings-unkept", "That is the shape of L3");
+    void aPieceKeepsItsRulesWhileNotPickedAndANewOneIsNeitherUnlimitedNorOneSided() {
+        openPage("#tilings?board=oo&pieces=T4,a:oo,b:ooo&copies=2,1,3&reflect=0");
+        List.of("a", "a", "T4", "T4", "P5").forEach(InBrowser::pickPiece);
+
+        assertThat(Stream.of("a", "T4", "P5").map(InBrowser::rulesOf))
+                .containsExactly("a, exactly 1, no flipping", "T4, exactly 2, no flipping", "P5, exactly 1");
+    }
+
+    @Test
+    void theHexominoesAreASetWhoseTilesShowWhileItIsPicked() {
+        openPage("#tilings?board=ooo/ooo");
+        assertThat(browser.all("#tilings aside button"))
+                .map(WebElement::getText)
+                .containsOnlyOnce("Pentominoes");
+        assertThat(browser.all("#tilings-pieces [data-piece^=hex]")).isEmpty();
+
+        browser.click("[data-set=hexominoes]");
+        assertThat(browser.all("#tilings-pieces [data-piece^=hex][aria-pressed=true]"))
+                .hasSize(35);
+        counts("1 tiling");
+    }
+
+    @Test
+    void theHandMovesOnFromAPieceThatAHintUsedUp() {
+        openPage("#tilings?board=ooxooo&pieces=domino,I3&once=1");
+        browser.click("#tilings-tray [data-piece=domino]");
+        browser.click("#tilings-hint");
+        browser.sees("#tilings-work", "Placed domino");
+
+        browser.find("#tilings-tray [data-piece=domino][aria-disabled=true]");
+        browser.click(cell(0, 4));
+        browser.sees("#tilings-answer", "You solved it");
     }
 
     @Test
@@ -97,7 +111,7 @@ class PiecesTest extends InBrowser {
         browser.sees("#tilings-work", "L3 does not fit there");
 
         browser.click("#tilings-turn");
-        browser.press("t");
+        browser.press("T");
         browser.click(cell(1, 2));
         browser.sees("#tilings-answer", "You solved it");
 
@@ -117,7 +131,7 @@ class PiecesTest extends InBrowser {
         browser.click("#tilings-tray [data-piece=I4]");
         browser.click(cell(0, 0));
         browser.click("#tilings-hint");
-        browser.sees("#tilings-work", "The board can be finished from here");
+        browser.sees("#tilings-work", "Placed ");
         List<WebElement> placed = browser.all("[data-placed]");
         assertThat(placed).hasSizeBetween(7, 9).isEqualTo(browser.all("[data-state=covered]"));
 
@@ -145,15 +159,10 @@ class PiecesTest extends InBrowser {
         browser.click("#tilings-rotate");
         seesBoard("occ/occ");
         browser.click(cell(0, 2));
+        seesBoard("ooo/occ");
+        browser.click(cell(0, 2));
         seesBoard("oox/occ");
         pickPiece("domino");
         seesBoard("oox/ooo");
-    }
-
-    /** Rows and columns in turn. */
-    private static void sketch(int... cells) {
-        for (int at = 0; at < cells.length; at += 2) {
-            browser.click("#tilings-sketch [data-row='%d'][data-column='%d']".formatted(cells[at], cells[at + 1]));
-        }
     }
 }

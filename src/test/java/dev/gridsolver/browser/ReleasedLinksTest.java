@@ -63,7 +63,7 @@ class ReleasedLinksTest extends InBrowser {
         openPage("#tilings?board=oooooox/oooooxx/ooooooo/ooooooo/ooooooo/oooxooo/oooxxxx"
                 + "&pieces=L5,N5,P5,U5,V5,Y5,Z5,2x3:ooo/ooo&once=1");
 
-        assertThat(browser.valueOf("#tilings-date")).endsWith("-12-25");
+        seesDate(12, 25);
         browser.sees(cell(1, 5), "Dec");
     }
 
@@ -89,7 +89,7 @@ class ReleasedLinksTest extends InBrowser {
         openPage("#tilings?board=oooooox/oooooxx/ooooooo/ooooooo/ooooooo/oooxooo/oooxxxx"
                 + "&pieces=N5,P5,U5,V5,Y5,Z5,2x3:ooo/ooo&once=1&calendar=1");
 
-        assertThat(browser.valueOf("#tilings-date")).endsWith("-12-25");
+        seesDate(12, 25);
         browser.sees(cell(1, 5), "Dec");
     }
 

@@ -57,6 +57,34 @@ class SharingTest extends InBrowser {
     }
 
     @Test
+    void theCurlCommandGivesTheTilingOnShow() {
+        openPage("#tilings");
+        browser.click("#tilings-solve");
+        browser.sees("#tilings-answer", "Solved");
+        browser.fill("#tilings-number", "7");
+        browser.sees("#tilings-caption", "Tiling 7 of");
+        assertThat(copied(".copy-curl")).contains("tilings/list", "\"offset\":\"6\"");
+
+        browser.click("#tilings-random");
+        browser.sees("#tilings-caption", "A random tiling");
+        assertThat(browser.valueOf(BOX)).contains("tilings/sample", "\"seed\":");
+    }
+
+    @Test
+    void theCurlCommandComesBackWithItsAnswer() {
+        openPage("");
+        browser.click("#bricks-par");
+        browser.sees("#bricks-best strong", "Par: ");
+        browser.click("#bricks-random");
+        browser.click("#bricks-solve");
+        browser.sees("#bricks-best strong", "left");
+        browser.click("#bricks-undo");
+
+        browser.sees("#bricks-best strong", "Par: ");
+        assertThat(copied(".copy-curl")).contains("bricks/clear");
+    }
+
+    @Test
     void theCurlCommandCarriesAnyLabelThroughTheShell() throws IOException {
         Programs.require("curl");
         String label = "@it's \"odd\" $HOME `echo a` $(echo b) \\n; é!";
@@ -68,12 +96,6 @@ class SharingTest extends InBrowser {
                         .at("/tiling/placements/0/piece")
                         .asString())
                 .isEqualTo(label);
-    }
-
-    private static String copied(String button) {
-        browser.click("#tilings-share " + button);
-        browser.sees("#tilings-share", "Copied");
-        return browser.valueOf(BOX);
     }
 
     /** The script goes in on standard input, since the encoding of a process's arguments follows the locale. */

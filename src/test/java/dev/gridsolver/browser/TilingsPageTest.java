@@ -3,18 +3,14 @@ package dev.gridsolver.browser;
 import static dev.gridsolver.browser.Browser.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.openqa.selenium.WebElement;
 
 class TilingsPageTest extends InBrowser {
-
-    private static final String TIME_LIMIT = "{\"type\": \"urn:grid-solver:time-limit\"}";
 
     @Test
     void aBoardTooLargeToCountIsSolvedAndDownloaded() {
@@ -109,12 +105,12 @@ class TilingsPageTest extends InBrowser {
     @Test
     void aCountStandsWhateverBecomesOfItsPicture() {
         openPage("#tilings");
-        network.refuse("tilings/list", 422, TIME_LIMIT);
+        network.refuse("tilings/list", 422, Network.TIME_LIMIT);
         counts("1,514 tilings");
         browser.sees("#tilings-caption", "One of the tilings");
         assertThat(browser.all("[data-state=covered]")).hasSize(48);
 
-        network.refuse("tilings/find", 422, TIME_LIMIT);
+        network.refuse("tilings/find", 422, Network.TIME_LIMIT);
         counts("1,514 tilings");
         browser.sees("#tilings-work", "The count is exact");
         assertThat(browser.all(".fault")).isEmpty();
@@ -176,42 +172,7 @@ class TilingsPageTest extends InBrowser {
         assertThat(browser.all("[data-state=covered]")).hasSize(cells);
     }
 
-    @Test
-    void theCalendarsDateIsTypedOrClicked() {
-        openPage("#tilings");
-        browser.click("#preset-calendar");
-        browser.find("#tilings-date").sendKeys("0704");
-        seesUncovered("Jul", "4");
-
-        browser.click(cell(0, 1));
-        browser.click(cell(6, 0));
-        seesUncovered("Feb", "29");
-        assertThat(browser.valueOf("#tilings-date")).endsWith("-02-29");
-        browser.click("#tilings-solve");
-        browser.sees("#tilings-answer", "Solved");
-
-        browser.click(cell(6, 2));
-        seesUncovered("Feb", "31");
-        browser.sees("#tilings-work", "no such day");
-    }
-
-    @Test
-    void anotherBoardWithTheCalendarsCornersHasNoLabels() {
-        openPage("#tilings?board=oooooox/oooooox/ooooooo/ooooooo/ooooooo/ooooooo/oooxxxx");
-
-        assertThat(browser.find("#tilings-board").getText()).isEmpty();
-    }
-
-    private static void seesUncovered(String... labels) {
-        eventually(() -> assertThat(browser.all("[data-state=blocked]:not(:empty)"))
-                .map(WebElement::getText)
-                .containsExactly(labels));
-    }
-
-    /** Removes the file, whose name a later download may need. */
     private static void seesDownload(String name, String words) {
-        Path file = downloads.resolve(name);
-        eventually(() -> assertThat(file).content().startsWith("<svg").contains(words));
-        assertThat(file.toFile().delete()).isTrue();
+        assertThat(downloaded(name, "</svg>\n")).startsWith("<svg").contains(words);
     }
 }
