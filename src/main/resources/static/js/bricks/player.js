@@ -52,8 +52,7 @@ export class Player {
 
   /** Also ends a blast that is being shown. */
   pause() {
-    const { store } = this.#panel;
-    store.update({ play: store.state.play && { ...store.state.play } });
+    this.seek(this.#position);
   }
 
   play() {

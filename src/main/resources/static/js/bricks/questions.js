@@ -1,5 +1,5 @@
 /** @file Asks for the fewest bricks left and for the par, and keeps the best answer to each. */
-import { isByHand, playOf, replay } from './replay.js';
+import { isByHand, lineOf, playOf, replay } from './replay.js';
 
 /**
  * @typedef {import('./panel.js').BricksPanel} Panel
@@ -47,7 +47,7 @@ export const isForPar = ({ answer }) => answer?.question.route === 'clear';
  */
 export async function ask(panel, job, route, keepsGame = false) {
   const { store, work } = panel;
-  const stepsBefore = store.state.play?.steps;
+  const lineBefore = lineOf(store.state.play);
   const costOf = (/** @type {Answer} */ each) => (route === 'solve' ? each.remainingBricks : each.drops.length);
   /** @type {Answer} */
   const found = { ...(await job.stream(panel.callOf({ route }))), question: { route }, steps: [] };
@@ -64,7 +64,7 @@ export async function ask(panel, job, route, keepsGame = false) {
   const answer = { ...best, steps };
   const { play } = store.state;
   store.learn({ [route]: answer });
-  if (isByHand(play) && (keepsGame || play?.steps !== stepsBefore || play?.waiting.length)) {
+  if (isByHand(play) && (keepsGame || lineOf(play) !== lineBefore)) {
     store.update({ answer });
   } else {
     showAnswer(panel, answer);

@@ -1,5 +1,5 @@
 /** @file On request, what a marble in each column of the wall on show is worth. */
-import { onPress, setText, whenChanged } from '../dom.js';
+import { enable, onPress, setText, whenChanged } from '../dom.js';
 import { counted } from '../words.js';
 import { isForPar } from './questions.js';
 import { wallAfter } from './replay.js';
@@ -64,5 +64,8 @@ export function offerWorth(panel, view, player, marbles) {
     const legend = `Above each column: the fewest bricks left if the next marble goes there, with ${toGo} to go.`;
     setText(panel.part('rule'), worth ? legend : rule);
   });
-  store.watch(() => draw(worthOnShow(store)));
+  store.watch(() => {
+    draw(worthOnShow(store));
+    enable(panel.part('worth'), !store.state.play?.waiting.length);
+  });
 }

@@ -1,6 +1,6 @@
 /** @file The dialogs that take a judge's input, and a program's output for the service's tests. */
 import { get, upload, urlOf } from '../api.js';
-import { byId, onPress, whenChanged } from '../dom.js';
+import { button, byId, element, onPress, whenChanged } from '../dom.js';
 import { explain } from '../problems.js';
 import { offerCases, verdictOf } from './cases.js';
 
@@ -29,12 +29,12 @@ export function offerJudge(panel, judge) {
   panel.part('tests').setAttribute('download', `${panel.name}-tests.txt`);
   const show = offerCases(panel, judge);
 
-  offerDialog(panel, 'input', async (content, signal, close) => {
+  offerDialog(panel, 'input', 'Read', async (content, signal, close) => {
     const report = await upload(`${route}/report?solve=false`, content, signal);
     close();
     show(report);
   });
-  offerDialog(panel, 'output', async (content, signal, close) => {
+  offerDialog(panel, 'output', 'Check', async (content, signal, close) => {
     if (content.size === 0) {
       throw new RangeError("that is empty. Paste your program's output, or drop its file here");
     }
@@ -59,12 +59,21 @@ export function offerJudge(panel, judge) {
  * A dialog that takes pasted text or a file. A file goes as its bytes, since the service knows its encodings.
  * @param {Panel} panel
  * @param {'input' | 'output'} name
+ * @param {string} action the main button's words
  * @param {(content: Blob, signal: AbortSignal, close: () => void) => Promise<string | void>} send may give a remark
  */
-function offerDialog(panel, name, send) {
+function offerDialog(panel, name, action, send) {
   const { store } = panel;
   const dialog = /** @type {HTMLDialogElement} */ (panel.part(name));
-  const [text, chooser, status] = ['text', 'file', 'status'].map((part) => panel.field(`${name}-${part}`));
+  const text = panel.field(`${name}-text`);
+  const status = element('p', { id: `${dialog.id}-status`, class: 'refusal', role: 'alert' });
+  const chooser = element('input', { id: `${dialog.id}-file`, type: 'file', hidden: '' });
+  const buttons = [
+    button('Choose a file…', () => chooser.click()),
+    button('Close', () => dialog.close(), { id: `${dialog.id}-close` }),
+    button(action, () => take(new Blob([text.value])), { id: `${dialog.id}-send`, class: 'primary' }),
+  ];
+  dialog.append(status, element('div', { class: 'row ending' }, ...buttons), chooser);
   let sending = new AbortController();
 
   /**
@@ -95,9 +104,6 @@ function offerDialog(panel, name, send) {
     say('');
     dialog.showModal();
   });
-  onPress(panel.part(`${name}-close`), () => dialog.close());
-  onPress(panel.part(`${name}-send`), () => take(new Blob([text.value])));
-  onPress(panel.part(`${name}-choose`), () => chooser.click());
   dialog.addEventListener('close', () => sending.abort());
   chooser.addEventListener('change', async () => {
     const file = chooser.files?.[0];

@@ -131,6 +131,22 @@ class GameTest extends InBrowser {
         seesWall(wall);
     }
 
+    @Test
+    void solveWinsOverASlowMarbleBeforeItButNotOverOneAfterIt() {
+        openPage("#bricks?marbles=3&grid=1,1,1,1");
+        network.hold(Network.EVERY_ROUTE);
+        browser.click(cell(0, 0));
+        browser.click("#bricks-solve");
+        network.release();
+        browser.sees("#bricks-position", "The solver's drops");
+
+        network.hold(Network.EVERY_ROUTE);
+        browser.click("#bricks-solve");
+        browser.click(cell(0, 0));
+        network.release();
+        browser.sees("#bricks-hand", "You leave 3");
+    }
+
     private static void solveAndStep() {
         browser.click("#bricks-solve");
         browser.sees("#bricks-position", "The solver's drops");

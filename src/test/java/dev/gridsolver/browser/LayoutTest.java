@@ -54,7 +54,7 @@ class LayoutTest extends InBrowser {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {360, 1280})
+    @ValueSource(ints = {360, 1024, 1280})
     void noWordsAreClipped(int width) {
         browser.resize(width, 800);
         openPage("");
