@@ -68,6 +68,10 @@ final class MethodsWorth {
                 "find tetrominoes, thrown on 100x100",
                 find(random -> Puzzles.planted(random, 100, pieces("tetrominoes")), "tetrominoes"));
         row(
+                "rebalancing",
+                "find 200 each of `V5` and `L5`",
+                find(random -> random.nextBoolean() ? open(40, 50) : open(25, 80), "V5=200 L5=200"));
+        row(
                 "backtracking",
                 "find 12 pentominoes, 8x8 less 4",
                 find(random -> withHoles(random, 8, 8, 4), "pentominoes=1"));

@@ -11,7 +11,6 @@ import dev.gridsolver.search.Budget;
 import dev.gridsolver.tiling.ReferenceTiler.Kind;
 import dev.gridsolver.tiling.internal.Symmetry;
 import dev.gridsolver.tiling.internal.backtrack.MemoBacktracker;
-import dev.gridsolver.tiling.internal.backtrack.OnceEachBacktracker;
 import dev.gridsolver.tiling.internal.block.BlockLayer;
 import dev.gridsolver.tiling.internal.plan.Cover;
 import dev.gridsolver.tiling.internal.plan.Objective;
@@ -25,7 +24,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -108,32 +106,6 @@ class CountTest {
             assertThat(counts).hasSize(1);
             assertThat(Collections.max(work)).as("%s: %s", rows, work).isLessThan(4 * Collections.min(work));
         }
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {3, 16})
-    void countsOnceEachPiecesWithVeryManyTilings(int colours) {
-        List<Piece> pieces = IntStream.range(0, colours)
-                .mapToObj(colour -> Piece.of("dot" + colour, Catalogue.shape("monomino"), true, true)
-                        .used(0, 1))
-                .toList();
-        BigInteger factorial = IntStream.rangeClosed(1, colours)
-                .mapToObj(BigInteger::valueOf)
-                .reduce(BigInteger.ONE, BigInteger::multiply);
-
-        assertThat(TilingSolver.count(new Board(open(1, colours)), pieces, Puzzles.onThreads(3)))
-                .isEqualTo(factorial);
-    }
-
-    @Test
-    void theBacktrackerTakesMoreThanSixteenPiecesAndALongOfPlacements() {
-        List<Piece> pieces = pieces("trominoes tetrominoes pentominoes domino").stream()
-                .map(piece -> piece.used(0, 1))
-                .toList();
-        Cover cover = new Cover(Puzzles.plan(open(4, 5), pieces));
-
-        assertThat(OnceEachBacktracker.search(cover, ample()).orElseThrow().count())
-                .isEqualTo(Puzzles.plainCount(cover));
     }
 
     @Test

@@ -108,7 +108,8 @@ class EngineTest {
                     ? pieces(Puzzles.rectangles(random, 5))
                     : pieces(
                             large
-                                    ? List.of("domino", "L3", "trominoes").get(trial % 3)
+                                    ? List.of("domino", "L3", "trominoes", "L3=20 domino", "O4=3 L3")
+                                            .get(trial % 5)
                                     : PIECES.get(random.nextInt(PIECES.size())));
             List<String> rows = large
                     ? Puzzles.withHoles(random, 12, 18, 6 * random.nextInt(2))

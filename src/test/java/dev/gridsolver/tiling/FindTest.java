@@ -11,8 +11,13 @@ import dev.gridsolver.search.Budget;
 import dev.gridsolver.search.LimitReachedException;
 import dev.gridsolver.tiling.ReferenceTiler.Cell;
 import dev.gridsolver.tiling.ReferenceTiler.Kind;
+import dev.gridsolver.tiling.internal.cover.BeamSweep;
+import dev.gridsolver.tiling.internal.plan.Arrangement;
 import dev.gridsolver.tiling.internal.plan.Cover;
+import dev.gridsolver.tiling.internal.plan.Objective;
 import dev.gridsolver.tiling.internal.plan.Plan;
+import dev.gridsolver.tiling.internal.presolve.Presolve;
+import dev.gridsolver.tiling.internal.question.Engine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -22,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -139,6 +145,30 @@ class FindTest {
 
         assertThat(reason.kind()).isEqualTo(kind);
         assertThat(reason.detail()).contains(words);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"V5=96 L5=96,30,32", "T4=150 S4=50 O4=25,30,30", "U5=40 X5=10 P5=130,30,30"})
+    void meetsTheNumbersOfAFewShapesOnALargeBoard(String names, int height, int width) {
+        Tiling tiling = TilingSolver.find(new Board(open(height, width)), pieces(names), Puzzles.forWork(100_000_000))
+                .tiling();
+
+        assertTiles(open(height, width), pieces(names), tiling);
+    }
+
+    /** A beam with no sense of which pieces are awkward leaves those for last, and dies there. */
+    @Test
+    void theBeamLearnsWhichPiecesToUseUpFirst() {
+        List<String> triangle = drawn(20, 20, (row, column) -> column <= row);
+        Engine beam = new Engine(List.of(BeamSweep.FORWARD), true, 1);
+        Budget budget = Puzzles.forWork(100_000_000);
+
+        Presolve.Outcome presolved =
+                beam.presolve(new Board(triangle), pieces("hexominoes=1"), Objective.ANY_TILING, budget);
+        Arrangement found =
+                beam.solve(presolved, new SplittableRandom(1), false, budget).best();
+
+        assertTiles(triangle, pieces("hexominoes=1"), TilingSolver.tiling(found));
     }
 
     /** A hint's boards are tight in many places at once. */

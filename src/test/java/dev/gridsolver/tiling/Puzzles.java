@@ -124,16 +124,17 @@ public final class Puzzles {
         return drawn(height, width, (row, column) -> !blocked.contains(row * width + column));
     }
 
-    /** Catalogue names parted by spaces; "=1" after one means exactly once, and "+" at least once. */
+    /** Catalogue names parted by spaces; "=3" after one means exactly three times, and "+" at least once. */
     public static List<Piece> pieces(String names) {
         return Arrays.stream(names.split(" "))
-                .flatMap(entry -> Catalogue.expand(entry.replaceAll("=1|\\+", "")).stream()
-                        .map(name -> {
-                            Piece piece = Piece.of(name, Catalogue.shape(name), true, true);
-                            return entry.endsWith("=1")
-                                    ? piece.used(1, 1)
-                                    : piece.used(entry.endsWith("+") ? 1 : 0, Piece.UNLIMITED);
-                        }))
+                .flatMap(entry -> {
+                    String[] parts = entry.split("[=+]");
+                    int min = parts.length > 1 ? Integer.parseInt(parts[1]) : entry.endsWith("+") ? 1 : 0;
+                    int max = parts.length > 1 ? min : Piece.UNLIMITED;
+                    return Catalogue.expand(parts[0]).stream()
+                            .map(name -> Piece.of(name, Catalogue.shape(name), true, true)
+                                    .used(min, max));
+                })
                 .toList();
     }
 

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolver.search.Budget;
 import dev.gridsolver.tiling.internal.Symmetry;
+import dev.gridsolver.tiling.internal.backtrack.SymmetryBreaker;
 import dev.gridsolver.tiling.internal.block.BlockLayer;
 import dev.gridsolver.tiling.internal.block.MeetInTheMiddle;
 import dev.gridsolver.tiling.internal.plan.Cover;
@@ -58,6 +59,29 @@ class SweepFormsTest {
                         new Cover(plan, symmetry.getValue(), symmetry.getKey().order()), 2))
                 .filteredOn(count -> count.signum() > 0)
                 .hasSizeGreaterThanOrEqualTo(4);
+    }
+
+    /** Layers large enough for a move table, with counters of one bit and of more, on boards with eight, four and fewer symmetries. */
+    @ParameterizedTest
+    @CsvSource({
+        "L4=1 P5=1 Y5=1 T4=2 L3=2 domino=3 monomino=2,6,6,0",
+        "F5=1 N5=1 L5=2 S4=1 I3=1 L3=2 monomino=2,5,7,0",
+        "L4=1 L5+ T4 domino,6,6,0",
+        "P5=1 L4=1 U5=1 V5=1 T4=1 S4=1 L3=1 domino=2,6,6,2"
+    })
+    void agreesWhenOnePieceIsConfinedBySymmetry(String names, int height, int width, int holes) {
+        Cover cover = new Cover(Puzzles.plan(Puzzles.withHoles(new Random(1), height, width, holes), pieces(names)));
+        Budget whole = ample();
+        Budget confined = ample();
+
+        BigInteger count =
+                SymmetryBreaker.count(cover, part -> FrontierSweep.count(part, BucketLayer.SWEEP, confined), confined);
+
+        assertThat(count)
+                .isPositive()
+                .isEqualTo(Puzzles.plainCount(cover))
+                .isEqualTo(FrontierSweep.count(cover, BucketLayer.SWEEP, whole));
+        assertThat(confined.work() < whole.work() * 3 / 4).isEqualTo(holes == 0);
     }
 
     /** Swept row by row, a square room gives many frontiers, and then two long rows need more than 64 slots. */

@@ -31,6 +31,11 @@ import java.util.stream.Stream;
 public final class OnceEachBacktracker {
     private static final int BRANCHES = 512;
     private static final int MOST_TWINS = 2;
+    private static final int SAMPLE = 256;
+    /** About a second's nodes. Fewer pieces than these seldom make so many. */
+    private static final double HUGE_TREE = 1e8;
+
+    private static final int FEWEST_PIECES_OF_HUGE_TREE = 11;
     /** With fewer pieces left to lay, a position is quicker to search again than to look up. */
     private static final int PIECES_WORTH_REMEMBERING = 9;
 
@@ -43,7 +48,6 @@ public final class OnceEachBacktracker {
     private final List<FitTables> tablesByEnd;
     private final long requiredPieces;
     private final Map<Node, Long> ways = new ConcurrentHashMap<>();
-    private long count;
 
     private OnceEachBacktracker(List<Cover> ends, Budget budget) {
         this.budget = budget;
@@ -74,20 +78,15 @@ public final class OnceEachBacktracker {
                         <= MOST_TWINS;
     }
 
-    /** The finished search, or nothing if a placement reaches further than a bitboard or the count passes a long. */
-    public static Optional<OnceEachBacktracker> search(Cover given, Budget budget) {
-        Optional<Cover> tightest = ordersOf(given, budget)
+    /** Nothing, if a placement reaches further than a bitboard. */
+    public static Optional<OnceEachBacktracker> of(Cover given, Budget budget) {
+        return ordersOf(given, budget)
                 .map(cover -> Map.entry(cover, FitTables.spans(cover, budget).summaryStatistics()))
                 .filter(spans -> spans.getValue().getMax() < Long.SIZE - 1)
                 .min(Comparator.comparingLong(spans -> spans.getValue().getSum()))
-                .map(Map.Entry::getKey);
-        try {
-            return tightest.map(cover -> new OnceEachBacktracker(
-                            cover.isPlain() ? List.of(cover, cover.reversed(budget)) : List.of(cover), budget)
-                    .counted());
-        } catch (ArithmeticException overflow) {
-            return Optional.empty();
-        }
+                .map(Map.Entry::getKey)
+                .map(cover -> new OnceEachBacktracker(
+                        cover.isPlain() ? List.of(cover, cover.reversed(budget)) : List.of(cover), budget));
     }
 
     /** A sweep's best order has the fewest frontiers. Here it is the one whose placements are the most compact. */
@@ -105,13 +104,41 @@ public final class OnceEachBacktracker {
         return Stream.of(cover.inOrder(byRows, budget), cover.inOrder(byColumns, budget), cover);
     }
 
-    private OnceEachBacktracker counted() {
+    /** Estimates the nodes by stochastic enumeration: each level grows from the last as an even sample of that does. */
+    public boolean isHuge() {
+        double nodes = 0;
+        double share = 1;
+        List<Node> sample = cover.pieces().size() < FEWEST_PIECES_OF_HUGE_TREE ? List.of() : roots();
+        while (!sample.isEmpty()) {
+            List<Node> level = childrenOf(sample).toList();
+            nodes += level.size() / share;
+            int kept = Math.min(SAMPLE, level.size());
+            share *= (double) kept / level.size();
+            sample = IntStream.range(0, kept)
+                    .mapToObj(index -> level.get(index * level.size() / kept))
+                    .toList();
+        }
+
+        return nodes > HUGE_TREE;
+    }
+
+    private Stream<Node> childrenOf(List<Node> level) {
+        return level.stream().flatMap(from -> moves(from).mapToObj(move -> after(from, move)));
+    }
+
+    /** Nothing, if it passes a long. */
+    public Optional<BigInteger> count() {
+        try {
+            return Optional.of(BigInteger.valueOf(search()));
+        } catch (ArithmeticException overflow) {
+            return Optional.empty();
+        }
+    }
+
+    private long search() {
         Deque<List<Node>> levels = new ArrayDeque<>(List.of(roots()));
         while (!levels.element().isEmpty() && levels.element().size() < BRANCHES) {
-            levels.push(levels.element().stream()
-                    .flatMap(from -> moves(from).mapToObj(move -> after(from, move)))
-                    .distinct()
-                    .toList());
+            levels.push(childrenOf(levels.element()).distinct().toList());
         }
         List<Node> branches = levels.pop();
         budget.reserve(128L * branches.size());
@@ -138,21 +165,17 @@ public final class OnceEachBacktracker {
                                         .reduce(0, Math::addExact));
             }
         }
-        count = roots().stream().mapToLong(root -> waysFrom(root, counters)).reduce(0, Math::addExact);
-        return this;
+        return roots().stream().mapToLong(root -> waysFrom(root, counters)).reduce(0, Math::addExact);
     }
 
-    public BigInteger count() {
-        return BigInteger.valueOf(count);
-    }
-
-    /** Lays the tilings that are picked, and gives the count; or nothing, as {@link #search} does. */
+    /** Lays the tilings that are picked, and gives the count; or nothing, as {@link #of} and {@link #count} do. */
     public static Optional<BigInteger> unrank(Cover cover, Function<BigInteger, Picks> pick, Budget budget) {
-        return search(cover, budget).map(done -> {
-            Picks picks = pick.apply(done.count());
-            done.unrank(picks.ranks(), picks.tilings());
-            return done.count();
-        });
+        return of(cover, budget)
+                .flatMap(tree -> tree.count().map(count -> {
+                    Picks picks = pick.apply(count);
+                    tree.unrank(picks.ranks(), picks.tilings());
+                    return count;
+                }));
     }
 
     private void unrank(List<BigInteger> ranks, List<Arrangement> tilings) {

@@ -26,6 +26,7 @@ final class BeamPass {
     private final EndLosses endLosses;
     private final Prices prices;
     private final Lookahead lookahead;
+    private final @Nullable Urgencies urgencies;
     private final Trails trails = new Trails();
     private final @Nullable Frontiers[] waitingAt;
     private final List<Frontiers> waiting = new ArrayList<>();
@@ -55,6 +56,7 @@ final class BeamPass {
             ExactCover cover,
             FrontierKeys keys,
             long width,
+            @Nullable Urgencies urgencies,
             SplittableRandom random,
             Budget budget) {
         this.room = room;
@@ -62,6 +64,7 @@ final class BeamPass {
         this.cover = cover;
         this.keys = keys;
         this.width = width;
+        this.urgencies = urgencies;
         this.random = random;
         endLosses = room.endLosses();
         prices = end == 0 ? endLosses.prices : endLosses.prices.reversed(cover, budget);
@@ -127,6 +130,9 @@ final class BeamPass {
         do {
             cell++;
         } while (waitingAt[cell] == null);
+        if (urgencies != null) {
+            urgencies.nextCell();
+        }
         judged = 0;
         expanded = 0;
         costs = Blockers.withCapacity(at(cell).size, costs, budget);
@@ -151,7 +157,7 @@ final class BeamPass {
             cost += lookahead.lossOnCells(key, slack - cost, budget);
             frontiers.rewrite(judged, key, loss + lookahead.lossOfGaps);
         }
-        costs[judged++] = cost;
+        costs[judged++] = urgencies != null && cost <= slack ? urgencies.rank(key) : cost;
         if (judged == frontiers.size && judged > width) {
             dropAllButTheCheapest(slack, budget);
         }

@@ -2,6 +2,7 @@ package dev.gridsolver.tiling.internal.cover;
 
 import dev.gridsolver.search.Budget;
 import dev.gridsolver.tiling.internal.matrix.ExactCover;
+import dev.gridsolver.tiling.internal.plan.Areas;
 import dev.gridsolver.tiling.internal.portfolio.Method;
 import dev.gridsolver.tiling.internal.portfolio.Room;
 import dev.gridsolver.tiling.internal.portfolio.Turn;
@@ -19,13 +20,15 @@ public final class BeamSweep implements Method {
 
     private static final int FIRST_WIDTH = 16;
     private static final int WIDENING = 3;
+    private static final double WIDENING_WHILE_LEARNING = 1.25;
 
     private final Room room;
     private final int end;
     private final ExactCover cover;
     private final FrontierKeys keys;
     private final SplittableRandom random;
-    private long width = FIRST_WIDTH;
+    private final @Nullable Urgencies urgencies;
+    private double width = FIRST_WIDTH;
     private @Nullable BeamPass pass;
 
     /** What the pass in hand has reserved. */
@@ -37,6 +40,9 @@ public final class BeamSweep implements Method {
         this.random = random;
         cover = end == 0 ? room.cover(budget) : room.cover(budget).reversed(budget);
         keys = new FrontierKeys(cover);
+        boolean learns = room.puzzle().objective().isAnyTiling()
+                && Areas.required(room.puzzle().pieces()) > 0;
+        urgencies = learns ? new Urgencies(cover, keys) : null;
         budget.spend(2L * cover.columns);
     }
 
@@ -55,14 +61,17 @@ public final class BeamSweep implements Method {
         Budget budget = turn.budget();
         while (!turn.isOver()) {
             long before = budget.reservedBytes();
-            pass = pass == null ? new BeamPass(room, end, cover, keys, width, random, budget) : pass;
+            pass = pass == null ? new BeamPass(room, end, cover, keys, (long) width, urgencies, random, budget) : pass;
             boolean isDone = pass.resume(turn);
             bytes += budget.reservedBytes() - before;
             if (isDone) {
                 budget.release(bytes);
                 bytes = 0;
                 pass = null;
-                width *= WIDENING;
+                width *= urgencies == null ? WIDENING : WIDENING_WHILE_LEARNING;
+                if (urgencies != null) {
+                    urgencies.learn();
+                }
             }
         }
         return true;

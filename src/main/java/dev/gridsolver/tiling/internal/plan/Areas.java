@@ -50,6 +50,13 @@ public final class Areas {
         return area;
     }
 
+    /** The cells that the pieces' {@code max}es allow. */
+    public static long allowed(List<Piece> pieces) {
+        return pieces.stream()
+                .mapToLong(piece -> (long) piece.max() * piece.size())
+                .sum();
+    }
+
     /** A room need not hold any of the copies that the whole board must. */
     public static List<Piece> withoutMinimums(List<Piece> pieces) {
         return pieces.stream().map(piece -> piece.used(0, piece.max())).toList();

@@ -80,6 +80,10 @@ public final class Arrangement {
         return Arrays.stream(lyingAt(anchor).offsets()).map(offset -> region.shifted(anchor, offset));
     }
 
+    public int uses(int piece) {
+        return uses[piece];
+    }
+
     /** How many more copies a piece's {@code max} allows. */
     public int spare(int piece) {
         return puzzle.pieces().get(piece).max() - uses[piece];

@@ -3,6 +3,7 @@ package dev.gridsolver.tiling.internal.presolve;
 import dev.gridsolver.search.Budget;
 import dev.gridsolver.tiling.Piece;
 import dev.gridsolver.tiling.Reason;
+import dev.gridsolver.tiling.internal.plan.Areas;
 import dev.gridsolver.tiling.internal.plan.Arrangement;
 import dev.gridsolver.tiling.internal.plan.Objective;
 import dev.gridsolver.tiling.internal.plan.Puzzle;
@@ -108,11 +109,19 @@ public final class Presolve {
                 : null;
     }
 
-    /** For a tiling whose area is known to be right. That fixes the number of a lone piece, which so needs no limits. */
+    /**
+     * For a tiling whose area is known to be right. That fixes the number of a lone piece, which so needs no limits; and where all the
+     * copies together only just fill the cells, all are required.
+     */
     public static List<Piece> withBindingLimits(List<Piece> pieces, int cells) {
-        return pieces.stream().filter(piece -> piece.max() > 0).count() == 1
+        if (pieces.stream().filter(piece -> piece.max() > 0).count() == 1) {
+            return pieces.stream()
+                    .map(piece -> piece.max() > 0 ? piece.used(0, Piece.UNLIMITED) : piece)
+                    .toList();
+        }
+        return Areas.allowed(pieces) == cells
                 ? pieces.stream()
-                        .map(piece -> piece.max() > 0 ? piece.used(0, Piece.UNLIMITED) : piece)
+                        .map(piece -> piece.used(piece.max(), piece.max()))
                         .toList()
                 : Puzzle.withoutIdleLimits(pieces, cells);
     }

@@ -2,6 +2,7 @@ package dev.gridsolver.tiling.internal.question;
 
 import dev.gridsolver.search.Budget;
 import dev.gridsolver.tiling.internal.backtrack.OnceEachBacktracker;
+import dev.gridsolver.tiling.internal.backtrack.SymmetryBreaker;
 import dev.gridsolver.tiling.internal.block.BlockLayer;
 import dev.gridsolver.tiling.internal.block.MeetInTheMiddle;
 import dev.gridsolver.tiling.internal.matching.Kasteleyn;
@@ -25,11 +26,9 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ImmutableEnumChecker") // each field is a pure function
 public enum CountingMethod {
+
     /** Pieces used at most once each, as with the twelve pentominoes. */
-    ONCE_EACH(
-            OnceEachBacktracker::suits,
-            (cover, budget) -> OnceEachBacktracker.search(cover, budget).map(OnceEachBacktracker::count),
-            OnceEachBacktracker::unrank),
+    ONCE_EACH(OnceEachBacktracker::suits, CountingMethod::countOnceEach, OnceEachBacktracker::unrank),
 
     /** Dominoes in a room that is not narrow. */
     DETERMINANT(Kasteleyn::suits, Kasteleyn::count, null),
@@ -48,7 +47,10 @@ public enum CountingMethod {
     BLOCK_SWEEP(cover -> cover.pieces().stream().allMatch(piece -> piece.size() <= 4), BlockLayer.SWEEP),
 
     /** Any pieces and limits. */
-    BUCKET_SWEEP(cover -> true, BucketLayer.SWEEP);
+    BUCKET_SWEEP(
+            cover -> true,
+            CountingMethod::countInBuckets,
+            (cover, pick, budget) -> Optional.of(new Unranking(cover, pick, budget).run(BucketLayer.SWEEP)));
 
     /** Lays the tilings with the ranks that are picked once the count is known, and gives that count. Nothing, if it gives up. */
     @FunctionalInterface
@@ -74,6 +76,20 @@ public enum CountingMethod {
                 suits,
                 (cover, budget) -> Optional.of(FrontierSweep.count(cover, sweep, budget)),
                 (cover, pick, budget) -> Optional.of(new Unranking(cover, pick, budget).run(sweep)));
+    }
+
+    /** In a huge tree so many branches meet that the sweep is quicker, as long as its memory lasts. */
+    private static Optional<BigInteger> countOnceEach(Cover cover, Budget budget) {
+        return OnceEachBacktracker.of(cover, budget)
+                .flatMap(tree -> (tree.isHuge()
+                                ? budget.scopedOr(Optional.<BigInteger>empty(), () -> countInBuckets(cover, budget))
+                                : Optional.<BigInteger>empty())
+                        .or(tree::count));
+    }
+
+    private static Optional<BigInteger> countInBuckets(Cover cover, Budget budget) {
+        return Optional.of(SymmetryBreaker.count(
+                cover, confined -> FrontierSweep.count(confined, BucketLayer.SWEEP, budget), budget));
     }
 
     static BigInteger count(List<CountingMethod> ladder, Cover cover, Budget budget) {

@@ -13,6 +13,7 @@ import dev.gridsolver.tiling.internal.cover.LinearRelaxation;
 import dev.gridsolver.tiling.internal.local.FirstFit;
 import dev.gridsolver.tiling.internal.local.LocalRepair;
 import dev.gridsolver.tiling.internal.local.NeighbourhoodSearch;
+import dev.gridsolver.tiling.internal.local.Rebalancing;
 import dev.gridsolver.tiling.internal.local.Rectangles;
 import dev.gridsolver.tiling.internal.matching.Matching;
 import dev.gridsolver.tiling.internal.plan.Arrangement;
@@ -43,6 +44,7 @@ public record Engine(List<Method.Kind> lineUp, List<CountingMethod> ladder, bool
             CornerSearch.KIND,
             Rectangles.KIND,
             LocalRepair.KIND,
+            Rebalancing.KIND,
             Backtracking.WITH_RESTARTS,
             ObjectiveProbing.KIND,
             LinearRelaxation.KIND,

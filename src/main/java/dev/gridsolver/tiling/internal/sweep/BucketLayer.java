@@ -5,6 +5,7 @@ import dev.gridsolver.search.internal.Buckets;
 import dev.gridsolver.tiling.internal.KeyIds;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The sweep for large pieces, whose frontiers are few among all that could be written. A frontier waits in {@link Buckets} for
@@ -16,14 +17,14 @@ public final class BucketLayer implements LargeLayer {
 
     private static final int ENTRIES_PER_PART = 4096;
     private static final int MOST_PARTS = 128;
-    private static final int WORTH_LOOKING_AHEAD = 1000;
+    private static final int WORTH_A_TABLE = 1000;
 
     private final FrontierEncoding steps;
     private final Budget budget;
     /** All the bits of the top limbs so far. */
     private final AtomicLong topBits = new AtomicLong();
 
-    private final AtomicLong mergersBytes = new AtomicLong();
+    private final AtomicLong stepBytes = new AtomicLong();
 
     private Buckets buckets;
     private int item;
@@ -54,17 +55,24 @@ public final class BucketLayer implements LargeLayer {
         long entries = buckets.close(item);
         mostMoves = Math.max(mostMoves, step.maxMoves());
         refileIfNeeded(entries);
-        DeadCells dead = entries < WORTH_LOOKING_AHEAD || !steps.leavesDeadCells()
-                ? DeadCells.UNKNOWN
-                : steps.deadCellsBefore(item + 1, -1, budget);
+        MoveTable table = entries < WORTH_A_TABLE ? null : tableOf(step);
         long[] slots = slotsFrom(item + 1);
         boolean whole = entries < ENTRIES_PER_PART;
         budget.inParallel(
                 whole ? 1 : buckets.parts,
                 buckets.mostWriters(budget),
-                worker -> new Merger(step, dead, slots, whole, worker)::take);
-        budget.release(mergersBytes.getAndSet(0));
+                worker -> new Merger(step, table, slots, whole, worker)::take);
+        budget.release(stepBytes.getAndSet(0));
         return ++item;
+    }
+
+    private MoveTable tableOf(CellStep step) {
+        DeadCells dead = steps.leavesDeadCells() ? steps.deadCellsBefore(item + 1, -1, budget) : DeadCells.UNKNOWN;
+        MoveTable table = new MoveTable(step, dead, steps.overdueAfter(item, budget));
+        budget.reserve(table.bytes());
+        budget.spend(table.bytes() / 64);
+        stepBytes.addAndGet(table.bytes());
+        return table;
     }
 
     /** Files everything anew if the parts have grown too large, or the counts too long. */
@@ -136,7 +144,8 @@ public final class BucketLayer implements LargeLayer {
     /** One thread's tables for the step. */
     private final class Merger {
         private final CellStep step;
-        private final DeadCells dead;
+        private final @Nullable MoveTable table;
+        private final long[] scratch;
         private final long[] slots;
         private final boolean allParts;
         private final Budget worker;
@@ -146,9 +155,10 @@ public final class BucketLayer implements LargeLayer {
         private final long[] successors;
         private long[] counts = {};
 
-        Merger(CellStep step, DeadCells dead, long[] slots, boolean allParts, Budget worker) {
+        Merger(CellStep step, @Nullable MoveTable table, long[] slots, boolean allParts, Budget worker) {
             this.step = step;
-            this.dead = dead;
+            this.table = table;
+            scratch = table == null ? new long[0] : new long[table.rowLongs];
             this.slots = slots;
             this.allParts = allParts;
             this.worker = worker;
@@ -175,7 +185,7 @@ public final class BucketLayer implements LargeLayer {
             if (counts.length < needed) {
                 long more = (2L * needed - counts.length) * (limbs * Long.BYTES + KeyIds.BYTES_PER_KEY) / limbs;
                 worker.reserve(more);
-                mergersBytes.addAndGet(more);
+                stepBytes.addAndGet(more);
                 counts = Arrays.copyOf(counts, 2 * needed);
             }
             for (int at = Buckets.FIRST, end = (int) chunk[0]; at < end; at += buckets.stride) {
@@ -194,12 +204,12 @@ public final class BucketLayer implements LargeLayer {
         }
 
         private void expand(int id) {
-            int fitting = step.successors(keys.key(id), successors);
-            int moves = dead.dropFrom(successors, fitting);
+            long key = keys.key(id);
+            int moves = table == null ? step.successors(key, successors) : table.successors(key, scratch, successors);
             for (int move = 0; move < moves; move++) {
                 file(writer, item + 1, successors[move], slots, counts, id * limbs);
             }
-            worker.spend(step.work() / 2 + (long) fitting * dead.work() + moves * (1L + limbs / 8));
+            worker.spend((table == null ? step.work() / 2 : table.work()) + moves * (1L + limbs / 8));
         }
     }
 }

@@ -103,7 +103,12 @@ public final class CellStep {
             successors[found] = key ^ ownBit;
             found += quotas.canBeMet(successors, cellsAfter) ? 1 : 0;
         } else if (changes != null) {
-            found = changes.apply(key, masks, cellsAfter, successors);
+            for (int index = 0; index < placements.size(); index++) {
+                long faults = (key & masks[index]) | excess(key, index);
+                successors[found] = after(key, index);
+                found += (int) (((faults - 1) & ~faults) >>> 63);
+            }
+            found = keepThoseThatCanMeetQuotas(key, successors, found);
         } else {
             // No branch, since the processor could not guess which placements fit.
             for (long mask : masks) {
@@ -113,6 +118,28 @@ public final class CellStep {
             }
         }
         return found;
+    }
+
+    int placements() {
+        return placements.size();
+    }
+
+    /** The bits of a key of one long, any of which rules a placement out. */
+    long blockersOf(int index) {
+        return masks[index] | (changes == null ? 0 : changes.blockersOf(index));
+    }
+
+    /** 1 if a placement would pass its piece's {@code max}, else 0. */
+    long excess(long key, int index) {
+        return changes == null ? 0 : changes.excess(key, index);
+    }
+
+    long after(long key, int index) {
+        return (key | masks[index]) + (changes == null ? 0 : changes.increment(key, index));
+    }
+
+    int keepThoseThatCanMeetQuotas(long key, long[] successors, int count) {
+        return quotas.keepThoseThatCanBeMet(key, successors, count, cellsAfter);
     }
 
     private boolean pass(long[] key, long[] successor) {

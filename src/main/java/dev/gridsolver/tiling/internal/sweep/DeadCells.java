@@ -105,7 +105,7 @@ public final class DeadCells {
             int tested = left;
             left = 0;
             for (int index = 0; index < tested; index++) {
-                long dead = deadIn(word, keys[index]);
+                long dead = deadAmong(hitBy(keys[index], word), word);
                 keys[left] = keys[index];
                 left += (int) (((dead - 1) & ~dead) >>> 63);
             }
@@ -113,13 +113,23 @@ public final class DeadCells {
         return left;
     }
 
-    private long deadIn(int word, long key) {
+    int words() {
+        return hits.length;
+    }
+
+    /** The guards of the dead cells in a word of which these bits are hit. */
+    long deadAmong(long hit, int word) {
+        return ((hit & ~guards[word]) + lowestBits[word]) & guards[word] & ~hit;
+    }
+
+    /** The bits of a word that a key hits. */
+    long hitBy(long key, int word) {
         long[] table = hits[word];
         long hit = hitBy(key, 0, table) | hitBy(key, 1, table) | hitBy(key, 2, table) | hitBy(key, 3, table);
         for (int at = Integer.BYTES; at < keyBytes; at++) {
             hit |= hitBy(key, at, table);
         }
-        return ((hit & ~guards[word]) + lowestBits[word]) & guards[word] & ~hit;
+        return hit;
     }
 
     private static long hitBy(long key, int keyByte, long[] table) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns each item of a {@link Cover} into a {@link CellStep} on frontier keys. A key says which items ahead are covered
@@ -37,6 +38,7 @@ public final class FrontierEncoding {
 
     private final long[] touchedBy;
     private final BitSet takenSlots = new BitSet();
+    private int @Nullable [] lastItemOfPiece;
     private int itemsSeen;
     private int longestReach;
     private int words;
@@ -50,7 +52,7 @@ public final class FrontierEncoding {
         this.middle = middle;
         this.end = end;
         leavesDeadCells = !cover.hasShortPieces();
-        quotas = new Quotas(cover.pieces());
+        quotas = new Quotas(cover.pieces(), cover.puzzle().region().size());
         slotOfItem = new int[cover.items()];
         Arrays.fill(slotOfItem, -1);
         touchedBy = new long[cover.items()];
@@ -181,6 +183,29 @@ public final class FrontierEncoding {
         }
         budget.spend(1024 + mostAhead(item) / 4);
         return new DeadCells(slots.build().toArray(), placements);
+    }
+
+    /** The counters, of one bit each, of the pieces that must be used and have no placement after this item. */
+    long overdueAfter(int item, Budget budget) {
+        if (lastItemOfPiece == null) {
+            lastItemOfPiece = new int[cover.pieces().size()];
+            for (int at = 0; at < count() && hasCounters(); at++) {
+                for (Placement placement : cover.placementsAt(at, budget)) {
+                    lastItemOfPiece[placement.piece()] = at;
+                }
+            }
+        }
+        long overdue = 0;
+        for (int piece = 0; piece < lastItemOfPiece.length; piece++) {
+            Quotas.Counter counter = quotas.counter(piece);
+            if (counter != null
+                    && counter.full() == 1
+                    && counter.piece().min() == 1
+                    && lastItemOfPiece[piece] <= item) {
+                overdue |= 1L << counter.shift();
+            }
+        }
+        return overdue;
     }
 
     private long[] blockersOf(int ahead, int item, Budget budget) {

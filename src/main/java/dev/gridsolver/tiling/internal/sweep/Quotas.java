@@ -54,27 +54,18 @@ final class Quotas {
             }
         }
 
-        /** Writes the key that each placement leads to, if its slots are free and the limits allow it, and gives their number. */
-        int apply(long key, long[] masks, long cellsLeft, long[] successors) {
-            int found = 0;
-            for (int move = 0; move < fields.length; move++) {
-                long used = key & fields[move];
-                long faults = (key & masks[move]) | ((mostBefore[move] - used) >>> 63);
-                successors[found] = (key | masks[move]) + Math.min(copies[move], fulls[move] - used);
-                found += (int) (((faults - 1) & ~faults) >>> 63);
-            }
-            long[] one = {key};
-            // No move makes more pieces owed.
-            if (found == 0 || canBeMet(one, cellsLeft)) {
-                return found;
-            }
-            int kept = 0;
-            for (int move = 0; move < found; move++) {
-                one[0] = successors[move];
-                successors[kept] = one[0];
-                kept += canBeMet(one, cellsLeft) ? 1 : 0;
-            }
-            return kept;
+        /** The counter of a move's piece, if one copy there is too many already. */
+        long blockersOf(int move) {
+            return mostBefore[move] <= 0 ? fields[move] : 0;
+        }
+
+        /** 1 if the move would pass its piece's {@code max}, else 0. */
+        long excess(long key, int move) {
+            return (mostBefore[move] - (key & fields[move])) >>> 63;
+        }
+
+        long increment(long key, int move) {
+            return Math.min(copies[move], fulls[move] - (key & fields[move]));
         }
     }
 
@@ -83,7 +74,9 @@ final class Quotas {
     private final long requiredArea;
     private final int bits;
 
-    Quotas(List<Piece> pieces) {
+    /** If the pieces can do no more than fill so many cells, every tiling meets their {@code min}s unwatched. */
+    Quotas(List<Piece> pieces, int cells) {
+        boolean needsAll = Areas.allowed(pieces) == cells;
         byPiece = new Counter[pieces.size()];
         List<Counter> minimums = new ArrayList<>();
         int next = 0;
@@ -97,13 +90,13 @@ final class Quotas {
                 Counter counter = new Counter(piece, next / Long.SIZE, next % Long.SIZE, full);
                 next += width;
                 byPiece[index] = counter;
-                if (piece.min() > 0) {
+                if (piece.min() > 0 && !needsAll) {
                     minimums.add(counter);
                 }
             }
         }
         withMinimum = minimums.toArray(Counter[]::new);
-        requiredArea = Areas.required(pieces);
+        requiredArea = needsAll ? 0 : Areas.required(pieces);
         bits = next;
     }
 
@@ -118,6 +111,20 @@ final class Quotas {
     @Nullable
     Counter counter(int piece) {
         return byPiece[piece];
+    }
+
+    /** Keeps those of a key's first so many successors that {@link #canBeMet}, and gives their number. */
+    int keepThoseThatCanBeMet(long key, long[] successors, int count, long cellsLeft) {
+        // No move makes more pieces owed.
+        if (cellsLeft >= requiredArea || canBeMet(new long[] {key}, cellsLeft)) {
+            return count;
+        }
+        int kept = 0;
+        for (int index = 0; index < count; index++) {
+            successors[kept] = successors[index];
+            kept += canBeMet(new long[] {successors[index]}, cellsLeft) ? 1 : 0;
+        }
+        return kept;
     }
 
     /** Whether the pieces still owed to their {@code min} fit in so many cells. With none left, that is every limit. */
