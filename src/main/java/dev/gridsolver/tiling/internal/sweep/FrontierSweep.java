@@ -21,6 +21,9 @@ public final class FrontierSweep {
     /** A form that gave up is tried again on a layer twice as large. If none comes in so many steps, buckets take over. */
     private static final int PATIENCE = 24;
 
+    /** A step of a hash table counts once more for each so many frontiers, which are far slower there than in buckets. */
+    private static final int FRONTIERS_PER_STEP = 10_000;
+
     /** Working out a period costs about as much as sweeping this many. */
     private static final int PERIODS_WORTH_A_LEAP = 16;
 
@@ -94,10 +97,13 @@ public final class FrontierSweep {
                 if (layer.size() >= threshold && step.words == 1) {
                     large = method.form().of(layer, steps, item, budget);
                     stepsSinceLarge = 0;
-                } else if (layer.size() >= method.threshold() && step.words == 1 && ++stepsSinceLarge > PATIENCE) {
+                } else if (layer.size() >= method.threshold()
+                        && step.words == 1
+                        && stepsSinceLarge + layer.size() / FRONTIERS_PER_STEP >= PATIENCE) {
                     large = new BucketLayer(layer, steps, item, budget);
                     stepsSinceLarge = 0;
                 } else {
+                    stepsSinceLarge += layer.size() >= method.threshold() ? 1 : 0;
                     take(step);
                 }
             }
