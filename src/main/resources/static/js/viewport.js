@@ -2,7 +2,7 @@
 import { button, element } from './dom.js';
 
 /** A cell and its gap, in pixels: the least that shows a picture, that takes a finger, and the most that looks well. */
-const [TINY, HANDY, LARGE] = [4, 22, 64];
+const [TINY, HANDY, LARGE] = [2, 22, 64];
 const MARGIN = 16;
 const BAR_HEIGHT = 34;
 
@@ -61,7 +61,7 @@ export class Viewport {
     const isHandy = pitchWithin(clientHeight) >= HANDY;
     const whole = pitchWithin(isHandy ? clientHeight : clientHeight - BAR_HEIGHT);
     const pitch = !isHandy && (this.#zoomed || whole < TINY) ? HANDY : whole;
-    const gap = pitch > 40 ? 3 : pitch > 14 ? 2 : 1;
+    const gap = [3, 14, 40].filter((least) => pitch > least).length;
     style.setProperty('--gap', `${gap}px`);
     style.setProperty('--cell', `${pitch - gap}px`);
     dataset.scrolls = String(pitch > whole);

@@ -160,6 +160,8 @@ export class PieceEditor {
       throw new RangeError(`you already have a piece called ${piece.name}`);
     }
     store.edit({ puzzle: repicked({ ...rest, placed: store.puzzle.placed }, withPiece(rest.pieces, piece)) });
+    // A rule or price that is typed next is meant for this piece, and would otherwise overwrite those of all.
+    store.set({ target: piece.name });
     this.#dialog.close();
   }
 

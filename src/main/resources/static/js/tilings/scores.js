@@ -70,7 +70,7 @@ function optimumScore({ question, added = [], elapsedMs = 0 }, { total, bound, o
   const isPacking = question.route === 'pack';
   const laid = [...puzzle.placed, ...added];
   const size = isPacking
-    ? `${grouped(areaOf(laid))} of ${counted(openCellsOf(puzzle.board), 'cell')} covered`
+    ? `${grouped(areaOf(laid))} of ${counted(openCellsOf(puzzle.board), 'cell')} covered by ${counted(laid.length, 'piece')}`
     : counted(laid.length, 'piece');
   const isPriced = puzzle.pieces.some((piece) => piece[isPacking ? 'value' : 'cost'] !== undefined);
   const headline = isPriced ? `${isPacking ? 'Value' : 'Cost'} ${grouped(total)}, with ${size}` : size;

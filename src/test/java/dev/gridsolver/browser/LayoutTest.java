@@ -100,6 +100,14 @@ class LayoutTest extends InBrowser {
     }
 
     @Test
+    void theLargestSquareBoardShowsWhole() {
+        openPage("#tilings?board=" + openBoard(100, 100));
+
+        browser.sees("#tilings .zoom", "Zoom in");
+        assertThat(browser.showsWhole("#tilings-board")).isTrue();
+    }
+
+    @Test
     void theLargestWallShowsWholeAndAZoomedOneFollowsTheBlast() {
         browser.resize(1280, 800);
         String emptyRows = ("0,".repeat(63) + "0/").repeat(63);

@@ -2,6 +2,7 @@ package dev.gridsolver.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -49,6 +50,19 @@ class PieceEditorTest extends InBrowser {
         browser.changeTab();
         browser.open(link);
         counts("4 tilings");
+    }
+
+    @Test
+    void aValueThatIsTypedNextBelongsToThePieceJustMade() {
+        openPage("#tilings?pieces=&board=" + openBoard(2, 5));
+        for (String columns : List.of("2", "3")) {
+            browser.click("#tilings-rectangle");
+            browser.press("2", Keys.TAB, columns, Keys.ENTER);
+            browser.fill("#tilings-value", columns + "0");
+        }
+        browser.click("#tilings-pack");
+
+        browser.sees("#tilings-answer", "Value 50, with 10 of 10 cells covered by 2 pieces");
     }
 
     @Test

@@ -46,12 +46,11 @@ public final class BeamSweep implements Method {
         budget.spend(2L * cover.columns);
     }
 
-    /** A second sweep is there for its bounds on the losses, and a plain tiling has none. */
+    /** A sweep bounds the losses for the one from the other end, and may meet a tight spot sooner than that does. */
     private static Kind kind(String name, int end) {
         return new Kind(
                 name,
-                room -> Power.everythingIf(
-                        end == 0 || !room.puzzle().objective().isAnyTiling()),
+                room -> Power.EVERYTHING,
                 true,
                 (room, random, budget) -> new BeamSweep(room, end, random, budget));
     }
