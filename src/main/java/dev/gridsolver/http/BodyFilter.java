@@ -108,20 +108,27 @@ final class BodyFilter extends OncePerRequestFilter {
                 : null;
     }
 
-    /** Exchanges the body's {@code arriving} charge for the larger one of reading it. */
+    /**
+     * Exchanges the body's {@code arriving} charge for the larger one of reading it. A slot may take that over, but for the bytes
+     * themselves, which outlive the solve if the response is read slowly.
+     */
     private void pass(
             byte[] body, Loan arriving, HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         Arrival arrival = Arrival.mark(request);
-        long bytes = (long) body.length * BYTES_PER_BODY_BYTE;
+        long bytes = (long) body.length * (BYTES_PER_BODY_BYTE - 1);
+        Loan bodyItself;
         try (arriving) {
             Loan memory = traffic.borrow(bytes);
             arrival.owe(memory.equals(Loan.NONE) ? 0 : bytes, memory::close);
+            bodyItself = traffic.borrow(body.length);
         } catch (BusyException busy) {
+            arrival.close();
             problems.send(problems.describe(busy), response);
             return;
         }
-        try (arrival) {
+        try (arrival;
+                bodyItself) {
             chain.doFilter(new BufferedRequest(request, body), response);
         }
     }

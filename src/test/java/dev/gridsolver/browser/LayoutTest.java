@@ -124,7 +124,7 @@ class LayoutTest extends InBrowser {
     @Test
     void aWideBoardOnAPhoneSaysWhichWayItScrolls() {
         browser.resize(360, 740);
-        openPage("#tilings?pieces=domino&board=" + openBoard(2, 100));
+        openPage("#tilings?pieces=domino&board=" + openBoard(2, 200));
         browser.sees("#tilings .more", "Scroll for more →");
 
         browser.find(cell(0, 0)).sendKeys(Keys.END);

@@ -123,7 +123,7 @@ class BodyFilterTest {
     }
 
     @Test
-    void aLongSolveHoldsNoTrafficMemoryForItsBody() throws IOException {
+    void aLongSolveHoldsTrafficMemoryOnlyForTheBytesOfItsBody() throws IOException {
         String row = ".".repeat(99);
         String hard = "{\"timeLimitMs\": 60000, \"board\": [\"" + (row + "\", \"").repeat(98) + row + "\"]}";
         try (RawCall call = new RawCall(service)) {
@@ -132,8 +132,8 @@ class BodyFilterTest {
 
             call.readLine("event");
 
-            await().until(() ->
-                    service.metric("gridsolver_slots_used") == 1 && service.metric("gridsolver_traffic_bytes") == 0);
+            await().until(() -> service.metric("gridsolver_slots_used") == 1
+                    && service.metric("gridsolver_traffic_bytes") == MAX_BYTES);
         }
         await().until(() -> service.metric("gridsolver_slots_used") == 0);
     }

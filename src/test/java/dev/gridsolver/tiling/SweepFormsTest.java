@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolver.search.Budget;
 import dev.gridsolver.tiling.internal.Symmetry;
-import dev.gridsolver.tiling.internal.backtrack.SymmetryBreaker;
+import dev.gridsolver.tiling.internal.backtrack.OrbitCounting;
 import dev.gridsolver.tiling.internal.block.BlockLayer;
 import dev.gridsolver.tiling.internal.block.MeetInTheMiddle;
 import dev.gridsolver.tiling.internal.plan.Cover;
@@ -75,7 +75,7 @@ class SweepFormsTest {
         Budget confined = ample();
 
         BigInteger count =
-                SymmetryBreaker.count(cover, part -> FrontierSweep.count(part, BucketLayer.SWEEP, confined), confined);
+                OrbitCounting.count(cover, part -> FrontierSweep.count(part, BucketLayer.SWEEP, confined), confined);
 
         assertThat(count)
                 .isPositive()

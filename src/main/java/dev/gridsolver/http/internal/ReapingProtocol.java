@@ -18,7 +18,7 @@ import org.apache.tomcat.util.net.SocketEvent;
  */
 public final class ReapingProtocol extends Http11NioProtocol {
 
-    /** Tomcat looks for time-outs once a second, so a request that outlives its own by this long has not heard of it. */
+    /** Tomcat looks for time-outs once a second, so a request that outlives its own by this long is taken for lost. */
     private static final long GRACE_MS = 2000;
 
     private final Map<Processor, Future<?>> reapers = new ConcurrentHashMap<>();
@@ -31,7 +31,11 @@ public final class ReapingProtocol extends Http11NioProtocol {
             long patienceMs = stream.getAsyncTimeout() + GRACE_MS;
             reapers.computeIfAbsent(
                     stream,
-                    same -> getUtilityExecutor().schedule(() -> reap(stream), patienceMs, TimeUnit.MILLISECONDS));
+                    same -> getUtilityExecutor()
+                            .schedule(
+                                    () -> getExecutor().execute(() -> reap(stream)),
+                                    patienceMs,
+                                    TimeUnit.MILLISECONDS));
         }
     }
 

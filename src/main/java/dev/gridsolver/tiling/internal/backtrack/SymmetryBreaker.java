@@ -2,12 +2,10 @@ package dev.gridsolver.tiling.internal.backtrack;
 
 import dev.gridsolver.search.Budget;
 import dev.gridsolver.tiling.Piece;
-import dev.gridsolver.tiling.internal.Symmetry;
 import dev.gridsolver.tiling.internal.plan.Arrangement;
 import dev.gridsolver.tiling.internal.plan.Cover;
 import dev.gridsolver.tiling.internal.plan.Placement;
 import dev.gridsolver.tiling.internal.plan.Puzzle;
-import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
@@ -18,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -28,7 +25,7 @@ import java.util.stream.IntStream;
  * <p>Of each set of the pivot's placements that the board's symmetries map to one another, one is allowed, and a tiling with it
  * stands for one with each of the others. The board is searched from both ends, and each set goes to the end that it lies nearer.
  */
-public final class SymmetryBreaker {
+final class SymmetryBreaker {
     /** The pivot's index among the pieces, or -1. */
     final int pivot;
 
@@ -58,40 +55,6 @@ public final class SymmetryBreaker {
                 }
             }
         }
-    }
-
-    /**
-     * The same for a counter that knows neither weights nor ends. Its pivot has no symmetry of its own, so that all sets are of one
-     * size, and all but the earliest placement of each set are struck out.
-     */
-    public static BigInteger count(Cover cover, Function<Cover, BigInteger> counter, Budget budget) {
-        List<Piece> pieces = cover.pieces();
-        int pivot = IntStream.range(0, pieces.size())
-                .filter(index ->
-                        pieces.get(index).min() == 1 && pieces.get(index).max() == 1)
-                .filter(index -> pieces.get(index).orientations().size() == Symmetry.values().length)
-                .boxed()
-                .min(Comparator.comparingInt(index -> pieces.get(index).size()))
-                .orElse(-1);
-        Collection<int[]> symmetries = pivot < 0 || !cover.isPlain()
-                ? List.of()
-                : cover.puzzle().symmetries(budget).values();
-        if (symmetries.size() < 2) {
-            return counter.apply(cover);
-        }
-        Cover confined = cover.inOrder(
-                IntStream.range(0, cover.items()).map(cover::cellOf).toArray(), budget);
-        Set<BitSet> spokenFor = new HashSet<>();
-        for (int item = 0; item < cover.items(); item++) {
-            for (Placement placement : cover.placementsAt(item, budget)) {
-                if (placement.piece() == pivot && spokenFor.contains(cellsOf(placement))) {
-                    confined.puzzle().strike(placement.orientation(), placement.cells()[0], budget);
-                } else if (placement.piece() == pivot) {
-                    symmetries.forEach(symmetry -> spokenFor.add(image(placement, symmetry)));
-                }
-            }
-        }
-        return counter.apply(confined).multiply(BigInteger.valueOf(symmetries.size()));
     }
 
     /** The piece with the fewest orientations is the least likely to be laid early by chance. */
@@ -152,13 +115,13 @@ public final class SymmetryBreaker {
         }
     }
 
-    private static BitSet cellsOf(Placement placement) {
+    static BitSet cellsOf(Placement placement) {
         BitSet cells = new BitSet();
         Arrays.stream(placement.cells()).forEach(cells::set);
         return cells;
     }
 
-    private static BitSet image(Placement placement, int[] symmetry) {
+    static BitSet image(Placement placement, int[] symmetry) {
         BitSet cells = new BitSet();
         Arrays.stream(placement.cells()).forEach(cell -> cells.set(symmetry[cell]));
         return cells;

@@ -157,6 +157,7 @@ final class BeamPass {
             cost += lookahead.lossOnCells(key, slack - cost, budget);
             frontiers.rewrite(judged, key, loss + lookahead.lossOfGaps);
         }
+        // A rank only orders the living. Being negative, it is within any slack, and proves no loss if it is dropped.
         costs[judged++] = urgencies != null && cost <= slack ? urgencies.rank(key) : cost;
         if (judged == frontiers.size && judged > width) {
             dropAllButTheCheapest(slack, budget);

@@ -2,7 +2,6 @@ package dev.gridsolver.tiling.internal.cover;
 
 import dev.gridsolver.search.Budget;
 import dev.gridsolver.tiling.internal.matrix.ExactCover;
-import dev.gridsolver.tiling.internal.plan.Areas;
 import dev.gridsolver.tiling.internal.portfolio.Method;
 import dev.gridsolver.tiling.internal.portfolio.Room;
 import dev.gridsolver.tiling.internal.portfolio.Turn;
@@ -21,6 +20,9 @@ public final class BeamSweep implements Method {
     private static final int FIRST_WIDTH = 16;
     private static final int WIDENING = 3;
     private static final double WIDENING_WHILE_LEARNING = 1.25;
+
+    /** With fewer required kinds there is little to learn, and the many narrow passes only delay a proof. */
+    private static final int KINDS_TO_LEARN_FROM = 4;
 
     private final Room room;
     private final int end;
@@ -41,7 +43,10 @@ public final class BeamSweep implements Method {
         cover = end == 0 ? room.cover(budget) : room.cover(budget).reversed(budget);
         keys = new FrontierKeys(cover);
         boolean learns = room.puzzle().objective().isAnyTiling()
-                && Areas.required(room.puzzle().pieces()) > 0;
+                && room.puzzle().pieces().stream()
+                                .filter(piece -> piece.min() > 0)
+                                .count()
+                        >= KINDS_TO_LEARN_FROM;
         urgencies = learns ? new Urgencies(cover, keys) : null;
         budget.spend(2L * cover.columns);
     }

@@ -74,6 +74,9 @@ public final class Rebalancing implements Method {
             } else if (portfolio.isWorthGoingOn()) {
                 portfolio.playRound(turn.budget());
             } else if (!relaxed.layBestOn(board)) {
+                if (relaxed.isSettled()) {
+                    room.refute(room.target());
+                }
                 return false;
             }
         }

@@ -10,6 +10,11 @@ public interface Method {
     /** Goes on from where it stopped, until the turn is over. False once it has nothing more to give. */
     boolean resume(Turn turn);
 
+    /** The slices of work that it gets in a round. */
+    default int slices() {
+        return 1;
+    }
+
     /** What a method can show. */
     enum Power {
         /** It does not suit the room. */

@@ -10,7 +10,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The methods that suit one room, taking turns. In each round all get the same work, side by side where there are idle cores. On one
+ * The methods that suit one room, taking turns. In each round all get their slices of work, side by side where there are idle cores. On one
  * thread a room always takes the same course, since work is counted and not timed.
  *
  * <p>A method that runs out of memory is retired. Once none is left that could settle the room, the others go on only while they gain.
@@ -112,7 +112,8 @@ public final class Portfolio {
                 start(entry, budget);
             }
             // Most rooms are settled by a first turn, and then the other methods need never start.
-            entry.credit += entry.method == null ? 0 : slice / (isStale(entry) ? STALE_DIVISOR : 1);
+            entry.credit +=
+                    entry.method == null ? 0 : entry.method.slices() * slice / (isStale(entry) ? STALE_DIVISOR : 1);
             if (entry.credit > 0) {
                 if (isFirst) {
                     takeTurns(List.of(entry), slice, budget);
@@ -122,8 +123,11 @@ public final class Portfolio {
             }
         }
         takeTurns(due, slice, budget);
-        entries.stream().filter(entry -> entry.isRetired).forEach(entry -> budget.release(entry.bytes));
-        entries.removeIf(entry -> entry.isRetired);
+        List<Entry> done = entries.stream()
+                .filter(entry -> entry.isRetired || room.isSettled())
+                .toList();
+        done.forEach(entry -> budget.release(entry.bytes));
+        entries.removeAll(done);
         if (gains != room.gains()) {
             gains = room.gains();
             givenAtLastGain = given;

@@ -2,7 +2,7 @@ package dev.gridsolver.tiling.internal.question;
 
 import dev.gridsolver.search.Budget;
 import dev.gridsolver.tiling.internal.backtrack.OnceEachBacktracker;
-import dev.gridsolver.tiling.internal.backtrack.SymmetryBreaker;
+import dev.gridsolver.tiling.internal.backtrack.OrbitCounting;
 import dev.gridsolver.tiling.internal.block.BlockLayer;
 import dev.gridsolver.tiling.internal.block.MeetInTheMiddle;
 import dev.gridsolver.tiling.internal.matching.Kasteleyn;
@@ -80,15 +80,17 @@ public enum CountingMethod {
 
     /** In a huge tree so many branches meet that the sweep is quicker, as long as its memory lasts. */
     private static Optional<BigInteger> countOnceEach(Cover cover, Budget budget) {
-        return OnceEachBacktracker.of(cover, budget)
-                .flatMap(tree -> (tree.isHuge()
-                                ? budget.scopedOr(Optional.<BigInteger>empty(), () -> countInBuckets(cover, budget))
-                                : Optional.<BigInteger>empty())
-                        .or(tree::count));
+        return OnceEachBacktracker.of(cover, budget).flatMap(tree -> {
+            if (!tree.isHuge()) {
+                return tree.count();
+            }
+            Optional<BigInteger> swept = budget.scopedOr(Optional.empty(), () -> countInBuckets(cover, budget));
+            return swept.or(tree::count);
+        });
     }
 
     private static Optional<BigInteger> countInBuckets(Cover cover, Budget budget) {
-        return Optional.of(SymmetryBreaker.count(
+        return Optional.of(OrbitCounting.count(
                 cover, confined -> FrontierSweep.count(confined, BucketLayer.SWEEP, budget), budget));
     }
 

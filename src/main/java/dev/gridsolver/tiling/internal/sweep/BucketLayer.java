@@ -68,11 +68,11 @@ public final class BucketLayer implements LargeLayer {
 
     private MoveTable tableOf(CellStep step) {
         DeadCells dead = steps.leavesDeadCells() ? steps.deadCellsBefore(item + 1, -1, budget) : DeadCells.UNKNOWN;
-        MoveTable table = new MoveTable(step, dead, steps.overdueAfter(item, budget));
-        budget.reserve(table.bytes());
-        budget.spend(table.bytes() / 64);
-        stepBytes.addAndGet(table.bytes());
-        return table;
+        long bytes = MoveTable.bytesFor(step, dead);
+        budget.reserve(bytes);
+        budget.spend(bytes / 64);
+        stepBytes.addAndGet(bytes);
+        return new MoveTable(step, dead, steps.overdueAfter(item, budget));
     }
 
     /** Files everything anew if the parts have grown too large, or the counts too long. */

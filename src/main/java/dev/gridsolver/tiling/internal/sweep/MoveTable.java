@@ -25,7 +25,7 @@ final class MoveTable {
         this.step = step;
         this.dead = dead;
         this.overdue = overdue;
-        pages = (step.placements() + Long.SIZE - 1) / Long.SIZE;
+        pages = pagesOf(step);
         rowLongs = pages + dead.words();
         rows = new long[Long.BYTES * BYTE_VALUES * rowLongs];
         hitsByMove = new long[step.placements() * dead.words()];
@@ -54,8 +54,14 @@ final class MoveTable {
         }
     }
 
-    long bytes() {
-        return dead.bytes() + (long) (rows.length + hitsByMove.length) * Long.BYTES;
+    private static int pagesOf(CellStep step) {
+        return (step.placements() + Long.SIZE - 1) / Long.SIZE;
+    }
+
+    static long bytesFor(CellStep step, DeadCells dead) {
+        long rowLongs = (long) pagesOf(step) + dead.words();
+        return dead.bytes()
+                + Long.BYTES * (Long.BYTES * BYTE_VALUES * rowLongs + (long) step.placements() * dead.words());
     }
 
     /** The units of work that one key costs. */
