@@ -19,7 +19,8 @@ longest_solve_ms() {
     awk '/^gridsolver_solves_seconds_max/ && $NF > most { most = $NF } END { if (most) printf "%d", most * 1000 }'
 }
 
-start_service -Xmx256m
+# `judge/tests` takes no time limit of its own.
+start_service -Xmx256m -Dgridsolver.limits.default-time-limit-ms=$TIME_LIMIT_MS
 # The first requests load classes and fill caches, which stay; the heap is compared from after them.
 load too-hard 2 6
 load judge-size 2 5
