@@ -72,8 +72,14 @@ public final class MeetInTheMiddle {
                     && (best == null || cut - middle < best.cut - best.middle)) {
                 best = new MeetInTheMiddle(cover, middle, cut);
             }
-            for (Placement placement : cover.placementsAt(middle, budget)) {
-                reached = Math.max(reached, placement.lastItem());
+            // Far from half way only the length of a key is in question, for which a cheap bound will do.
+            if (Math.abs(middle - items / 2) > 2 * Long.SIZE) {
+                reached = Math.max(reached, cover.lastItemAround(middle));
+                budget.spend(1);
+            } else {
+                for (Placement placement : cover.placementsAt(middle, budget)) {
+                    reached = Math.max(reached, placement.lastItem());
+                }
             }
         }
         return Optional.ofNullable(best);

@@ -134,6 +134,20 @@ public final class Cover {
         return (long) (items - 1 - item) * symmetryOrder;
     }
 
+    /** The last of an item and its eight neighbours in this cover. */
+    public int lastItemAround(int item) {
+        int last = item;
+        for (int down = -1; down <= 1; down++) {
+            for (int right = -1; right <= 1; right++) {
+                int cell = region.beside(cellOf(item), down, right);
+                if (cell >= 0 && itemOf(cell) < items) {
+                    last = Math.max(last, itemOf(cell));
+                }
+            }
+        }
+        return last;
+    }
+
     /** The placements that cover this item and no earlier one, always in the same order. */
     public List<Placement> placementsAt(int item, Budget budget) {
         return placementsOver(item, item, budget);
@@ -196,7 +210,9 @@ public final class Cover {
 
     private int[] itemsOf(int[] cells) {
         int[] covered = new int[cells.length];
-        Arrays.setAll(covered, part -> itemOf(cells[part]));
+        for (int part = 0; part < cells.length; part++) {
+            covered[part] = itemOf(cells[part]);
+        }
         return covered;
     }
 }

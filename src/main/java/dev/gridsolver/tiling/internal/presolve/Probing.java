@@ -63,7 +63,10 @@ final class Probing {
         lastWork = budget.work() + FIRST_CREDIT + CREDIT_PER_CELL * region.size();
         boolean alive = settle(1);
         lastWork = Math.min(endOfShare, budget.work() + FIRST_CREDIT);
-        for (int most = 2; most <= MOST_OPTIONS && alive; most *= 2) {
+        // One placement hardly ever strands a cell that has half of the options that it would have in the open.
+        int mostWorthProbing = (int) Math.min(MOST_OPTIONS, Math.max(2, (placementsOverCell - 1) / 2));
+        for (int most = 1; most < mostWorthProbing && alive; ) {
+            most = Math.min(2 * most, mostWorthProbing);
             pending.or(postponed);
             postponed.clear();
             alive = settle(most);
@@ -104,7 +107,8 @@ final class Probing {
     private int listOptions(int cell, int limit) {
         int options = 0;
         for (Orientation orientation : puzzle.orientations()) {
-            for (int part = 0; part < orientation.size() && board.spare(orientation.piece()) > 0; part++) {
+            int parts = board.spare(orientation.piece()) > 0 ? orientation.size() : 0;
+            for (int part = 0; part < parts; part++) {
                 int anchor = region.shifted(cell, -orientation.offsets()[part]);
                 if (board.fits(orientation, anchor)) {
                     orientations[options] = orientation;

@@ -111,14 +111,19 @@ public final class FrontierEncoding {
 
     /** An item's placements as distances from it, each after its length. Items whose steps are alike have equal ones. */
     IntBuffer placementsAsOffsets(int item, Budget budget) {
-        IntStream.Builder offsets = IntStream.builder();
-        for (Placement placement : cover.placementsAt(item, budget)) {
-            offsets.add(placement.items().length);
+        List<Placement> placements = cover.placementsAt(item, budget);
+        int length = 0;
+        for (Placement placement : placements) {
+            length += 1 + placement.items().length;
+        }
+        IntBuffer offsets = IntBuffer.allocate(length);
+        for (Placement placement : placements) {
+            offsets.put(placement.items().length);
             for (int other : placement.items()) {
-                offsets.add(other - item);
+                offsets.put(other - item);
             }
         }
-        return IntBuffer.wrap(offsets.build().toArray());
+        return offsets.flip();
     }
 
     /** The greatest common divisor of the pieces' sizes. */
