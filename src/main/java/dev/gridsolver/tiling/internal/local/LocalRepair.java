@@ -33,6 +33,8 @@ public final class LocalRepair implements Method {
     private static final int PASSES_BEFORE_CLEARING = 2;
     private static final int FIRST_CLEARING = 1000;
     private static final int SPOTS_TRIED = 16;
+    private static final int MOST_SLICES = 4;
+    private static final int CELLS_PER_SLICE = 250;
 
     private final Room room;
     private final Arrangement board;
@@ -62,10 +64,10 @@ public final class LocalRepair implements Method {
         rank = new int[region.size()];
     }
 
-    /** It settles more large rooms than all the other methods together. */
+    /** It settles more large rooms than all the other methods together, but in smaller ones a proof is within their reach. */
     @Override
     public int slices() {
-        return 4;
+        return Math.min(MOST_SLICES, 1 + room.cells() / CELLS_PER_SLICE);
     }
 
     @Override
