@@ -2,8 +2,7 @@
 ARG JDK_IMAGE=docker.io/library/eclipse-temurin:25-jdk-noble
 ARG JRE_IMAGE=docker.io/library/eclipse-temurin:25-jre-noble
 
-# The jar is the same for every platform, so it is built without emulation.
-FROM --platform=$BUILDPLATFORM ${JDK_IMAGE} AS build
+FROM ${JDK_IMAGE} AS build
 WORKDIR /build
 # Where curl, wget and unzip are missing, the wrapper fetches Maven with Java and unpacks it with tar.
 COPY mvnw pom.xml ./
@@ -29,6 +28,8 @@ RUN chmod a+r jvm.options healthcheck.sh \
 
 # By default glibc keeps up to eight pools of native memory for each core of the host, whatever the container's limit.
 ENV MALLOC_ARENA_MAX=2
+# The jar alone listens on loopback, which nothing outside the container could reach.
+ENV SERVER_ADDRESS=0.0.0.0
 # A number, so that Kubernetes can tell that it is not root.
 USER 10001:10001
 EXPOSE 8080

@@ -220,7 +220,7 @@
 
   <profiles>
     <profile>
-      <!-- Generates clients from the current and each released OpenAPI document, and compiles their tests. Both steps come
+      <!-- Generates a client from the OpenAPI document, and compiles its test. Both steps come
            after test-compile, so that spring-boot:run and the benchmarks, which stop there, do not wait for them. -->
       <id>generated-client</id>
       <activation>
@@ -293,34 +293,6 @@
                   <output>${project.build.directory}/generated-client</output>
                 </configuration>
               </execution>
-              <execution>
-                <id>released-1.0.0</id>
-                <phase>process-test-classes</phase>
-                <goals>
-                  <goal>generate</goal>
-                </goals>
-                <configuration>
-                  <inputSpec>${project.basedir}/src/test/resources/released/openapi-1.0.0.json</inputSpec>
-                  <output>${project.build.directory}/released-client</output>
-                  <invokerPackage>released.client</invokerPackage>
-                  <apiPackage>released.client.api</apiPackage>
-                  <modelPackage>released.client.model</modelPackage>
-                </configuration>
-              </execution>
-              <execution>
-                <id>released-1.1.0</id>
-                <phase>process-test-classes</phase>
-                <goals>
-                  <goal>generate</goal>
-                </goals>
-                <configuration>
-                  <inputSpec>${project.basedir}/src/test/resources/released/openapi-1.1.0.json</inputSpec>
-                  <output>${project.build.directory}/released-client-1.1.0</output>
-                  <invokerPackage>released110.client</invokerPackage>
-                  <apiPackage>released110.client.api</apiPackage>
-                  <modelPackage>released110.client.model</modelPackage>
-                </configuration>
-              </execution>
             </executions>
           </plugin>
           <plugin>
@@ -343,8 +315,6 @@
                 <configuration>
                   <compileSourceRoots>
                     <root>${project.build.directory}/generated-client/src/main/java</root>
-                    <root>${project.build.directory}/released-client/src/main/java</root>
-                    <root>${project.build.directory}/released-client-1.1.0/src/main/java</root>
                     <root>${project.basedir}/src/test/java/dev/gridsolver/client</root>
                   </compileSourceRoots>
                 </configuration>

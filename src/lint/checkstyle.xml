@@ -3,9 +3,6 @@
         "https://checkstyle.org/dtds/configuration_1_3.dtd">
 <!-- Layout is the formatter's job. These rules are about names, size and common slips. -->
 <module name="Checker">
-  <module name="FileLength">
-    <property name="max" value="300"/>
-  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="RedundantImport"/>

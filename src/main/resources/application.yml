@@ -10,9 +10,15 @@ spring:
   mvc:
     formcontent.filter.enabled: false
     publish-request-handled-events: false
-  web.resources.cache.cachecontrol.no-cache: true
+  web:
+    resources.cache.cachecontrol.no-cache: true
+    # springdoc would keep a document for each Accept-Language.
+    locale-resolver: fixed
+    locale: en
 
 server:
+  # The service has no authentication. The image sets SERVER_ADDRESS to open it within its container.
+  address: 127.0.0.1
   request.header.forwarded:
     strategy: framework
     naming: x-forwarded

@@ -2,8 +2,9 @@ package dev.gridsolver;
 
 import dev.gridsolver.bricks.BrickSolver;
 import dev.gridsolver.bricks.Wall;
-import dev.gridsolver.capacity.SolveRunner;
-import dev.gridsolver.search.Budget;
+import dev.gridsolver.budget.Budget;
+import dev.gridsolver.budget.LimitReachedException;
+import dev.gridsolver.settings.HeapPlan;
 import dev.gridsolver.tiling.Board;
 import dev.gridsolver.tiling.Catalogue;
 import dev.gridsolver.tiling.Piece;
@@ -49,9 +50,8 @@ final class WarmUp implements ApplicationContextInitializer<GenericApplicationCo
             return;
         }
         long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(limitMs);
-        SolveRunner alone = SolveRunner.forWarmUp(1);
-        SolveRunner together = SolveRunner.forWarmUp(2);
-        CompletableFuture<Void> done = CompletableFuture.runAsync(() -> run(alone, together, end), WarmUp::startDaemon);
+
+        CompletableFuture<Void> done = CompletableFuture.runAsync(() -> run(end), WarmUp::startDaemon);
         context.registerBean("endOfWarmUp", SmartInitializingSingleton.class, () -> done::join);
     }
 
@@ -62,19 +62,27 @@ final class WarmUp implements ApplicationContextInitializer<GenericApplicationCo
         thread.start();
     }
 
-    private void run(SolveRunner alone, SolveRunner together, long end) {
+    private void run(long end) {
         long start = System.nanoTime();
-        int tried = 0;
+        int solved = 0;
         for (int round = 0; round < ROUNDS; round++) {
             boolean large = round % ROUNDS_PER_LARGE_ONE == 1;
             for (Function<Budget, ?> puzzle : puzzles(large)) {
                 if (System.nanoTime() - end < 0) {
-                    (large ? together : alone).warmUp(LONGEST_SOLVE_MS, puzzle);
-                    tried++;
+                    solved += solves(puzzle, large ? 2 : 1) ? 1 : 0;
                 }
             }
         }
-        LOG.info("Warmed up on {} puzzles in {} ms", tried, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+        LOG.info("Warmed up on {} puzzles in {} ms", solved, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+    }
+
+    private static boolean solves(Function<Budget, ?> puzzle, int threads) {
+        try {
+            puzzle.apply(Budget.of(LONGEST_SOLVE_MS, HeapPlan.ofThisJvm().slotBytes() / 2, threads));
+            return true;
+        } catch (LimitReachedException limit) {
+            return false;
+        }
     }
 
     private List<Function<Budget, ?>> puzzles(boolean large) {

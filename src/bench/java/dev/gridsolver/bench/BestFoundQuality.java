@@ -4,7 +4,7 @@ import dev.gridsolver.bricks.BrickSolver;
 import dev.gridsolver.bricks.Solution;
 import dev.gridsolver.bricks.Wall;
 import dev.gridsolver.bricks.WallFamily;
-import dev.gridsolver.search.Budget;
+import dev.gridsolver.budget.Budget;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

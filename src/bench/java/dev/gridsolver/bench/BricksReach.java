@@ -3,7 +3,7 @@ package dev.gridsolver.bench;
 import dev.gridsolver.bricks.BrickSolver;
 import dev.gridsolver.bricks.Wall;
 import dev.gridsolver.bricks.WallFamily;
-import dev.gridsolver.search.Budget;
+import dev.gridsolver.budget.Budget;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

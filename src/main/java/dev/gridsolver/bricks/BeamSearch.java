@@ -1,6 +1,6 @@
 package dev.gridsolver.bricks;
 
-import dev.gridsolver.search.Budget;
+import dev.gridsolver.budget.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -1,6 +1,6 @@
 package dev.gridsolver.bricks;
 
-import dev.gridsolver.search.Budget;
+import dev.gridsolver.budget.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -87,7 +87,7 @@ final class BestLine {
         } else {
             leave = Math.max(0, standing - (marbles - used)) - 1;
         }
-        budget.reportBest(score());
+        budget.progress().noteBest(score());
     }
 
     /** Plays the line, then each spare marble on the first column that still has a brick. */

@@ -1,7 +1,7 @@
 package dev.gridsolver.bricks;
 
-import dev.gridsolver.search.Budget;
-import dev.gridsolver.search.LimitReachedException;
+import dev.gridsolver.budget.Budget;
+import dev.gridsolver.budget.LimitReachedException;
 import java.util.List;
 
 /** Finds the best drops for a wall. Thread-safe: each call has its own search. */
@@ -21,7 +21,8 @@ public final class BrickSolver {
         LimitReachedException limit = search.improve(budget);
         BestLine.Played line = search.play();
         int remaining = line.remainingBricks();
-        return new Solution(search.bricks, remaining, line.drops(), remaining == 0 ? null : limit);
+        return DropsCheck.checked(
+                wall, marbles, new Solution(search.bricks, remaining, line.drops(), remaining == 0 ? null : limit));
     }
 
     /**
@@ -32,7 +33,9 @@ public final class BrickSolver {
      */
     public static List<Solution> moves(Wall wall, int marbles, Budget budget) {
         requireAtLeast(1, "marbles", marbles);
-        return FirstDrops.solve(wall, marbles, budget);
+        return FirstDrops.solve(wall, marbles, budget).stream()
+                .map(line -> DropsCheck.checked(wall, marbles, line))
+                .toList();
     }
 
     /**
@@ -48,8 +51,15 @@ public final class BrickSolver {
         BestLine.Played line = search.play();
         int marbles = line.drops().size();
         int lowerBound = limit == null ? marbles : search.leastMarbles(leave);
-        return new Clearing(
-                search.bricks, line.remainingBricks(), line.drops(), lowerBound, lowerBound == marbles ? null : limit);
+        return DropsCheck.checked(
+                wall,
+                leave,
+                new Clearing(
+                        search.bricks,
+                        line.remainingBricks(),
+                        line.drops(),
+                        lowerBound,
+                        lowerBound == marbles ? null : limit));
     }
 
     private static void requireAtLeast(int least, String name, int value) {

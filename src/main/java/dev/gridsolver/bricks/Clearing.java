@@ -1,6 +1,7 @@
 package dev.gridsolver.bricks;
 
-import dev.gridsolver.search.LimitReachedException;
+import dev.gridsolver.budget.BestEffort;
+import dev.gridsolver.budget.LimitReachedException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,13 +17,10 @@ public record Clearing(
         int remainingBricks,
         List<Integer> drops,
         int lowerBound,
-        @Nullable LimitReachedException stoppedBy) {
+        @Override @Nullable LimitReachedException stoppedBy)
+        implements BestEffort {
 
     public int marbles() {
         return drops.size();
-    }
-
-    public boolean optimal() {
-        return lowerBound == drops.size();
     }
 }

@@ -1,6 +1,6 @@
 package dev.gridsolver.bricks;
 
-import dev.gridsolver.search.Budget;
+import dev.gridsolver.budget.Budget;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -29,19 +29,16 @@ final class FirstDrops {
 
     static List<Solution> solve(Wall wall, int marbles, Budget budget) {
         FirstDrops drops = new FirstDrops(budget);
-        budget.reportFraction(0);
         WallSearch whole = new WallSearch(wall, bricks -> BestLine.forFewestBricks(bricks, marbles));
         BestLine.Played best = budget.scoped(() -> {
             whole.prove(new TranspositionTable(whole.encoding), WallSearch.MARBLES_WORTH_LAYERS, budget);
             return whole.play();
         });
         for (int column = 0; column < wall.width(); column++) {
-            Wall.Drop first = wall.drop(column);
-            budget.spend(wall.width() * (long) wall.height());
-            if (!first.destroyed().isEmpty()) {
+            if (whole.hasBrickIn(column)) {
+                budget.spend(wall.width() * (long) wall.height());
                 budget.reserve(2 * whole.encoding.wallBytes());
-                WallSearch search =
-                        new WallSearch(first.after(), bricks -> BestLine.forFewestBricks(bricks, marbles - 1));
+                WallSearch search = whole.after(column, bricks -> BestLine.forFewestBricks(bricks, marbles - 1));
                 search.best.knowFloor(best.remainingBricks());
                 drops.searches.put(column, search);
                 drops.open.add(column);
@@ -71,7 +68,7 @@ final class FirstDrops {
             fewestInTable = search.best.score();
             open.remove(column);
             spread(lineOf(column));
-            budget.reportFraction(1 - open.size() / (searches.size() + 1.0));
+            budget.progress().noteFraction(1 - open.size() / (searches.size() + 1.0));
         }
         return true;
     }

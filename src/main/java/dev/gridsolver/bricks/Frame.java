@@ -1,6 +1,6 @@
 package dev.gridsolver.bricks;
 
-import dev.gridsolver.search.Budget;
+import dev.gridsolver.budget.Budget;
 import java.util.Arrays;
 
 /** One depth of the {@link DepthFirstSearch}: a wall, and its moves with what each destroys. Reused at that depth. */

@@ -1,6 +1,7 @@
 package dev.gridsolver.bricks;
 
-import dev.gridsolver.search.LimitReachedException;
+import dev.gridsolver.budget.BestEffort;
+import dev.gridsolver.budget.LimitReachedException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +15,5 @@ public record Solution(
         int initialBricks,
         int remainingBricks,
         List<Integer> drops,
-        @Nullable LimitReachedException stoppedBy) {
-
-    public boolean optimal() {
-        return stoppedBy == null;
-    }
-}
+        @Override @Nullable LimitReachedException stoppedBy)
+        implements BestEffort {}

@@ -1,7 +1,7 @@
 package dev.gridsolver.bricks;
 
-import dev.gridsolver.search.Budget;
-import dev.gridsolver.search.internal.Buckets;
+import dev.gridsolver.budget.Budget;
+import dev.gridsolver.collections.Buckets;
 import java.util.Arrays;
 
 /** Makes the moves of the walls in one level of a {@link LayeredSearch}, and files the walls that come of them. */

@@ -1,8 +1,9 @@
 package dev.gridsolver.bricks;
 
-import dev.gridsolver.search.Budget;
-import dev.gridsolver.search.LimitReachedException;
+import dev.gridsolver.budget.Budget;
+import dev.gridsolver.budget.LimitReachedException;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -27,17 +28,33 @@ final class WallSearch {
 
     /** {@code goal} is told the wall's bricks. */
     WallSearch(Wall wall, IntFunction<BestLine> goal) {
-        encoding = new WallEncoding(wall.width(), wall.height());
-        start = encoding.pack(wall);
+        this(new WallEncoding(wall.width(), wall.height()), encoding -> encoding.pack(wall), goal);
+    }
+
+    private WallSearch(WallEncoding encoding, Function<WallEncoding, long[]> wall, IntFunction<BestLine> goal) {
+        this.encoding = encoding;
+        start = wall.apply(encoding);
         bricks = encoding.countBricks(start);
         blast = Blast.of(encoding);
         best = goal.apply(bricks);
     }
 
+    boolean hasBrickIn(int column) {
+        return encoding.topBrick(start, column) >= 0;
+    }
+
+    /** The search of the wall that a first drop leaves. */
+    WallSearch after(int column, IntFunction<BestLine> goal) {
+        long[] left = encoding.newWall();
+        blast.drop(start, column);
+        encoding.settle(start, blast.destroyed, left);
+        return new WallSearch(encoding, same -> left, goal);
+    }
+
     /** Searches until the best line is proven, or else returns the limit that came first. */
     @Nullable
     LimitReachedException improve(Budget budget) {
-        budget.reportBest(best.score());
+        budget.progress().noteBest(best.score());
         try {
             prove(new TranspositionTable(encoding), MARBLES_WORTH_LAYERS, budget);
             return null;

@@ -1,5 +1,6 @@
 package dev.gridsolver.input;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -69,5 +70,11 @@ public final class Words {
 
     private static String codeOf(int point) {
         return String.format(Locale.ROOT, "U+%04X", point);
+    }
+
+    /** "a", "a and b", "a, b and c". */
+    public static String listed(List<String> words) {
+        int last = words.size() - 1;
+        return (last == 0 ? "" : String.join(", ", words.subList(0, last)) + " and ") + words.get(last);
     }
 }

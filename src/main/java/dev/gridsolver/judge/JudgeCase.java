@@ -1,5 +1,6 @@
 package dev.gridsolver.judge;
 
+import dev.gridsolver.input.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,4 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param expected what was pasted below the cases for this one: null if nothing was for any, and empty if only its own is missing
  */
 public record JudgeCase<P>(
-        int number, int line, P puzzle, @Nullable String expected) {}
+        int number, int line, P puzzle, @Nullable String expected) {
+    /** Whether what was pasted is this answer. Null if either is not known. */
+    public @Nullable Boolean matches(@Nullable String answer) {
+        return answer == null || expected == null ? null : answer.equals(Words.withoutLeadingZeros(expected));
+    }
+}

@@ -2,14 +2,13 @@ package dev.gridsolver.judge;
 
 import dev.gridsolver.input.InvalidInputException;
 import dev.gridsolver.input.Words;
-import dev.gridsolver.judge.CaseFormat.Field;
+import dev.gridsolver.judge.JudgeFormat.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntConsumer;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +20,7 @@ public final class JudgeReader<P> {
     private static final int BOARDCOVER2_NUMBERS = 4;
 
     private final Lines lines;
-    private final CaseFormat<P> format;
+    private final JudgeFormat<P> format;
     private final List<Field> fields;
     private final int maxCases;
     private final List<JudgeCase<P>> cases = new ArrayList<>();
@@ -29,48 +28,46 @@ public final class JudgeReader<P> {
     private @Nullable Integer currentCase;
     private String lastRow = "";
 
-    private JudgeReader(Lines lines, CaseFormat<P> format, int maxCases) {
+    private JudgeReader(Lines lines, JudgeFormat<P> format, int maxCases) {
         this.lines = lines;
         this.format = format;
         this.fields = format.header();
         this.maxCases = maxCases;
     }
 
-    /** At least one case, or an {@link InvalidInputException} that names the case, the line and the cause. */
-    public static <P> List<JudgeCase<P>> read(byte[] text, CaseFormat<P> format, int maxCases) {
-        return read(text, format, maxCases, characters -> {});
-    }
-
-    /** The same. {@code afterLine} is told how many characters each line held, and stops the reading by throwing. */
-    public static <P> List<JudgeCase<P>> read(byte[] text, CaseFormat<P> format, int maxCases, IntConsumer afterLine) {
-        return read(text, null, format, number -> "", maxCases, afterLine).cases();
-    }
-
     /**
-     * The same, with the answers below the cases or else in an output of their own.
+     * Gives at least one case, each with its answer from below the cases or else from an output.
      *
-     * @param prefix what the judge prints before the answer to a case
+     * @param afterLine is told how many characters each line held, and may stop the reading by throwing
+     * @throws InvalidInputException that names the case, the line and the cause
      */
     public static <P> JudgeText<P> read(
-            byte[] text,
-            byte @Nullable [] output,
-            CaseFormat<P> format,
-            IntFunction<String> prefix,
-            int maxCases,
-            IntConsumer afterLine) {
+            byte[] text, byte @Nullable [] output, JudgeFormat<P> format, int maxCases, IntConsumer afterLine) {
         JudgeReader<P> reader = new JudgeReader<>(new Lines(text, afterLine), format, maxCases);
         try {
             reader.readAll();
-            return JudgeText.of(
-                    reader.cases,
-                    reader.pasted,
-                    reader.lines,
-                    output == null ? null : new Lines(output, afterLine),
-                    prefix);
+            return reader.withAnswers(output == null ? null : new Lines(output, afterLine));
         } catch (TextFault fault) {
             String hint = reader.lines.hintAtTheWhole();
             throw InvalidInputException.inText(reader.currentCase, fault.line(), fault.reason() + hint);
         }
+    }
+
+    private JudgeText<P> withAnswers(@Nullable Lines output) {
+        if (output == null) {
+            // A title or a fence round pasted answers was not printed by the program.
+            return pasted == null
+                    ? new JudgeText<>(cases, null, 0)
+                    : pasted.attachTo(cases, format, lines, pasted.firstLine(), lines.lastNumber());
+        } else if (pasted != null) {
+            throw InvalidInputException.at(
+                    "", "there are answers both below the cases and in the part \"output\"; give them one way only");
+        }
+        PastedAnswers printed = new PastedAnswers(cases.size());
+        for (Line line = output.nextOfAnything(); line != null; line = output.nextOfAnything()) {
+            printed.add(line, output.lastAsTyped());
+        }
+        return printed.attachTo(cases, format, output, 1, output.lastNumberOfAnything());
     }
 
     private void readAll() {
@@ -140,7 +137,7 @@ public final class JudgeReader<P> {
 
     private boolean isRowUnder(Line header, Line row) {
         int cells = cellsIn(row);
-        int widthAt = fields.stream().map(Field::name).toList().indexOf(CaseFormat.WIDTH);
+        int widthAt = fields.stream().map(Field::name).toList().indexOf(JudgeFormat.WIDTH);
         return cells > 0
                 && (row.numbers() == 0 || header.text().split(" ", -1)[widthAt].equals(Integer.toString(cells)));
     }
@@ -175,8 +172,8 @@ public final class JudgeReader<P> {
 
     private void readCase(Line line) {
         Map<String, Integer> header = readHeader(line);
-        int width = Objects.requireNonNull(header.get(CaseFormat.WIDTH));
-        int height = Objects.requireNonNull(header.get(CaseFormat.HEIGHT));
+        int width = Objects.requireNonNull(header.get(JudgeFormat.WIDTH));
+        int height = Objects.requireNonNull(header.get(JudgeFormat.HEIGHT));
         if ((long) width * height > format.maxCells()) {
             throw line.fault("the case " + Words.tooMany((long) width * height, "cell", format.maxCells()));
         }

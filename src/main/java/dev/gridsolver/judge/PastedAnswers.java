@@ -1,6 +1,5 @@
 package dev.gridsolver.judge;
 
-import dev.gridsolver.input.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -8,7 +7,6 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -26,6 +24,8 @@ final class PastedAnswers {
 
     private static final Pattern TITLE_WORD =
             Pattern.compile("(?i)output|answer|expected|result|sample|example|출력|정답|결과");
+    private static final Pattern ONE_VALUE = Pattern.compile("0|-?[1-9]\\d*+|\\p{Alpha}++");
+    private static final Pattern PROSE = Pattern.compile("(?=.*\\p{L}).* .*", Pattern.DOTALL);
     private static final Pattern RULE = Pattern.compile("[-=_* ]{3,}");
 
     private final int cases;
@@ -76,26 +76,52 @@ final class PastedAnswers {
         return firstLine;
     }
 
-    /**
-     * The first of some lines that is not as the judge prints the answers that were understood, in words; or null. An answer that is
-     * missing is simply wrong.
-     */
-    @Nullable
-    String misprint(Iterator<String> lines, int first, IntFunction<String> prefix) {
+    /** Gives each case its answer. The answers were read from the lines {@code first} to {@code last}; with none, {@code first} is 0. */
+    <P> JudgeText<P> attachTo(List<JudgeCase<P>> read, JudgeFormat<P> format, Lines lines, int first, int last) {
         List<String> answers = byCase();
-        Iterator<String> printed = IntStream.rangeClosed(1, cases)
+        return new JudgeText<>(
+                read.stream()
+                        .map(each -> new JudgeCase<>(
+                                each.number(), each.line(), each.puzzle(), answers.get(each.number() - 1)))
+                        .toList(),
+                first == 0 ? null : misprint(answers, format, lines.untouched(first, last), first),
+                firstMissing(answers));
+    }
+
+    /** A wrong answer may be laid out well, and one that is left out is simply wrong. */
+    private JudgeText.@Nullable Misprint misprint(
+            List<String> answers, JudgeFormat<?> format, Iterator<String> lines, int first) {
+        Iterator<Integer> answered = IntStream.rangeClosed(1, cases)
                 .filter(number -> !answers.get(number - 1).isEmpty())
-                .mapToObj(number -> prefix.apply(number) + Words.withoutLeadingZeros(answers.get(number - 1)))
                 .iterator();
-        for (int number = first; lines.hasNext(); number++) {
+        for (int lineNumber = first, due = 0; lines.hasNext(); lineNumber++) {
             String line = lines.next();
-            String expected = printed.hasNext() ? printed.next() : null;
-            if (!line.equals(expected)) {
-                return "line " + number + " is " + (line.isEmpty() ? "empty" : Words.quoted(line))
-                        + ", but the judge expects " + (expected == null ? "no more lines" : Words.quoted(expected));
+            due = answered.hasNext() ? answered.next() : due + 1;
+            if (due > cases) {
+                return new JudgeText.Misprint(lineNumber, line, 0);
+            }
+            String answer = answers.get(due - 1).split(" ", 2)[0];
+            if (!line.equals(format.prefix(due) + answer)
+                    || !ONE_VALUE.matcher(answer).matches()) {
+                return new JudgeText.Misprint(lineNumber, line, due);
             }
         }
         return null;
+    }
+
+    /** After the last number there is nothing, or words such as a stack trace's. */
+    private int firstMissing(List<String> answers) {
+        int missing = 0;
+        for (int number = cases; number > 0; number--) {
+            String answer = answers.get(number - 1);
+            if (answer.isEmpty()
+                    || (!numbered.containsKey(number) && PROSE.matcher(answer).matches())) {
+                missing = number;
+            } else if (numbered.containsKey(number) || Character.isDigit(answer.charAt(answer.length() - 1))) {
+                break;
+            }
+        }
+        return missing;
     }
 
     private void addUnnumbered(Line line, String typed) {
@@ -137,7 +163,7 @@ final class PastedAnswers {
     }
 
     /** An answer for each case in order, empty where it is missing. */
-    List<String> byCase() {
+    private List<String> byCase() {
         List<String> inOrder = new ArrayList<>();
         if (lastNumber < 0) {
             doubtful.stream()

@@ -1,6 +1,7 @@
 package dev.gridsolver.tiling;
 
-import dev.gridsolver.search.LimitReachedException;
+import dev.gridsolver.budget.BestEffort;
+import dev.gridsolver.budget.LimitReachedException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,8 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param stoppedBy the limit that ended the search early, or null if {@code total} is {@code bound}
  */
 public record Optimum(
-        Finding finding, long total, long bound, @Nullable LimitReachedException stoppedBy) {
-    public boolean optimal() {
-        return stoppedBy == null;
-    }
-}
+        Finding finding,
+        long total,
+        long bound,
+        @Override @Nullable LimitReachedException stoppedBy) implements BestEffort {}

@@ -1,6 +1,6 @@
 package dev.gridsolver.tiling;
 
-import dev.gridsolver.search.LimitReachedException;
+import dev.gridsolver.budget.LimitReachedException;
 import org.jspecify.annotations.Nullable;
 
 /**

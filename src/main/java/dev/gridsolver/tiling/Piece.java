@@ -1,6 +1,5 @@
 package dev.gridsolver.tiling;
 
-import dev.gridsolver.tiling.internal.Symmetry;
 import java.util.Arrays;
 import java.util.List;
 

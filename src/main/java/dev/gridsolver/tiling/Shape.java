@@ -1,6 +1,6 @@
 package dev.gridsolver.tiling;
 
-import dev.gridsolver.tiling.internal.DisjointSets;
+import dev.gridsolver.collections.DisjointSets;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

@@ -1,19 +1,19 @@
 package dev.gridsolver.tiling;
 
-import dev.gridsolver.search.Budget;
-import dev.gridsolver.search.LimitReachedException;
-import dev.gridsolver.tiling.internal.local.Shuffle;
-import dev.gridsolver.tiling.internal.plan.Areas;
-import dev.gridsolver.tiling.internal.plan.Arrangement;
-import dev.gridsolver.tiling.internal.plan.Objective;
-import dev.gridsolver.tiling.internal.plan.Region;
-import dev.gridsolver.tiling.internal.portfolio.Totals;
-import dev.gridsolver.tiling.internal.question.Alternatives;
-import dev.gridsolver.tiling.internal.question.Backbone;
-import dev.gridsolver.tiling.internal.question.Counting;
-import dev.gridsolver.tiling.internal.question.Engine;
-import dev.gridsolver.tiling.internal.question.Selecting;
-import dev.gridsolver.tiling.internal.rank.Ranks;
+import dev.gridsolver.budget.Budget;
+import dev.gridsolver.budget.LimitReachedException;
+import dev.gridsolver.tiling.count.Counting;
+import dev.gridsolver.tiling.count.Selecting;
+import dev.gridsolver.tiling.count.rank.Ranks;
+import dev.gridsolver.tiling.model.Areas;
+import dev.gridsolver.tiling.model.Arrangement;
+import dev.gridsolver.tiling.model.Objective;
+import dev.gridsolver.tiling.model.Region;
+import dev.gridsolver.tiling.optimize.Engine;
+import dev.gridsolver.tiling.optimize.portfolio.Totals;
+import dev.gridsolver.tiling.query.Alternatives;
+import dev.gridsolver.tiling.query.Backbone;
+import dev.gridsolver.tiling.query.Shuffle;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -77,29 +77,30 @@ public final class TilingSolver {
         Engine engine = seed == null ? ENGINE : ENGINE.onOneThread();
         SplittableRandom random = new SplittableRandom(seed == null ? Engine.SEED : seed);
         double share = seed == null && limit == 1 ? 1 : FIRST_SHARE;
-        Engine.Result result =
-                budget.stage(0, share, () -> solve(engine, board, pieces, Objective.ANY_TILING, random, budget));
+        Engine.Result result = budget.progress()
+                .stage(0, share, () -> solve(engine, board, pieces, Objective.ANY_TILING, random, budget));
         Arrangement first = result.best();
         if (first == null) {
             return new Findings(List.of(), result.reason());
         }
         if (seed != null) {
-            budget.stage(share, 1 - share, () -> Shuffle.mix(first, random, budget));
+            budget.progress().stage(share, 1 - share, () -> Shuffle.mix(first, random, budget));
         }
         List<Arrangement> all =
-                budget.stage(1 - share, 1, () -> Alternatives.upTo(limit, engine, first, random, budget));
+                budget.progress().stage(1 - share, 1, () -> Alternatives.upTo(limit, engine, first, random, budget));
         return new Findings(all.stream().map(TilingSolver::tiling).toList(), null);
     }
 
     /** The placements that lie in every tiling, or the proof that there is no tiling. They cover the board just if it has only one. */
     public static Finding forced(Board board, List<Piece> pieces, Budget budget) {
         SplittableRandom random = new SplittableRandom(Engine.SEED);
-        Engine.Result result =
-                budget.stage(0, FIRST_SHARE, () -> solve(ENGINE, board, pieces, Objective.ANY_TILING, random, budget));
+        Engine.Result result = budget.progress()
+                .stage(0, FIRST_SHARE, () -> solve(ENGINE, board, pieces, Objective.ANY_TILING, random, budget));
         Arrangement any = result.best();
         return any == null
                 ? new Finding(null, result.reason())
-                : new Finding(tiling(budget.stage(FIRST_SHARE, 1, () -> Backbone.of(ENGINE, any, budget))), null);
+                : new Finding(
+                        tiling(budget.progress().stage(FIRST_SHARE, 1, () -> Backbone.of(ENGINE, any, budget))), null);
     }
 
     /**
@@ -154,7 +155,7 @@ public final class TilingSolver {
             return new Optimum(new Finding(null, result.reason()), 0, 0, null);
         }
         long total = Math.abs(best.worth());
-        budget.reportBestTotal(total);
+        budget.progress().noteBest(total);
         return new Optimum(new Finding(tiling(best), null), total, Math.abs(result.bound()), result.stoppedBy());
     }
 
@@ -165,7 +166,6 @@ public final class TilingSolver {
             Objective objective,
             SplittableRandom random,
             Budget budget) {
-        budget.reportFraction(0);
         return engine.solve(engine.presolve(board, pieces, objective, budget), random, true, budget);
     }
 

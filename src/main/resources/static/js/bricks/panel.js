@@ -129,6 +129,8 @@ function offerWallChoices(panel, solve) {
       requireDrawable(grid, limits.maxWallSide);
       return { marbles, grid };
     },
+    textOf: (/** @type {{marbles: number, grid: number[][]}} */ { marbles, grid }) =>
+      [[marbles, grid[0].length, grid.length], ...grid].map((row) => row.join(' ')).join('\n'),
     answerOf: ({ remainingBricks }) => remainingBricks,
     ask: solve,
   });

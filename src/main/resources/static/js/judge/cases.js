@@ -23,6 +23,7 @@ import { counted, sentence } from '../words.js';
  * @property {string} sample a short input
  * @property {(request: any) => object} puzzleOf throws for a case that the page cannot draw
  * @property {(result: any) => number | string} answerOf what the judge expects a program to print
+ * @property {(request: any) => string} textOf a case as the judge writes it
  * @property {() => unknown} ask asks the judge's question of the puzzle on show
  */
 
@@ -55,6 +56,7 @@ export function offerCases(panel, judge) {
   const drawReport = whenChanged((/** @type {Report | undefined} */ report) => {
     const { cases = [] } = report ?? {};
     panel.part('cases').hidden = !report;
+    panel.part('alone').hidden = !report?.summary;
     picker.replaceChildren(element('option', { value: '0', disabled: '' }, 'Pick a case'));
     picker.append(...cases.map((each) => element('option', { value: String(each.case) }, labelOf(each, cases.length))));
     panel.part('summary').textContent = report ? verdictOf(report) : '';
@@ -66,6 +68,8 @@ export function offerCases(panel, judge) {
     const listed = judgeCase && alike(report?.cases[judgeCase.case - 1], judgeCase) ? judgeCase : undefined;
     drawReport(report);
     picker.value = String(listed?.case ?? 0);
+    const { request } = listed ?? report?.cases[(report.summary?.smallestWrong ?? 1) - 1] ?? {};
+    panel.field('alone-text').value = request ? `1\n${judge.textOf(request)}\n` : '';
     panel.part('comparison').dataset.wrong = String(listed?.matches === false);
     setText(panel.part('comparison'), comparison(listed, judge));
   });
@@ -94,11 +98,9 @@ export function verdictOf({ cases, summary }) {
   }
   const { wrong, smallestWrong, warnings } = summary;
   const judged = cases.filter(({ matches }) => matches !== undefined).length;
-  const verdict = wrong
-    ? `Wrong in ${wrong} of ${counted(judged, 'case')}. The smallest is case ${smallestWrong}.`
-    : `Right in ${judged} of ${counted(cases.length, 'case')}.`;
-  const unjudged = judged < cases.length && `${counted(cases.length - judged, 'case')} met a limit and went unchecked.`;
-  return [verdict, unjudged, ...warnings.map(({ detail }) => sentence(detail))].filter(Boolean).join(' ');
+  const right = judged < cases.length ? 'Not every case could be checked.' : `Right in ${judged} of ${counted(judged, 'case')}.`;
+  const verdict = wrong ? `Wrong in ${wrong} of ${counted(judged, 'case')}. The smallest is case ${smallestWrong}.` : right;
+  return [verdict, ...warnings.map(({ detail }) => sentence(detail))].join(' ');
 }
 
 /**

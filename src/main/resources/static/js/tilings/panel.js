@@ -98,6 +98,7 @@ function offerBoardChoices(panel, catalogue) {
       requireDrawable(board, limits.maxBoardSide);
       return withTrominoes(catalogue, board);
     },
+    textOf: ({ board }) => [`${board.length} ${board[0].length}`, ...board].join('\n'),
     answerOf: ({ count }) => count,
     ask: () => ask(panel, 'count'),
   });

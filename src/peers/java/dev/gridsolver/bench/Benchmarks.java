@@ -1,6 +1,6 @@
 package dev.gridsolver.bench;
 
-import dev.gridsolver.search.Budget;
+import dev.gridsolver.budget.Budget;
 import dev.gridsolver.settings.Limits;
 import java.util.List;
 import java.util.function.Supplier;

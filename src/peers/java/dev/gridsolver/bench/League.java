@@ -1,7 +1,7 @@
 package dev.gridsolver.bench;
 
-import dev.gridsolver.search.Budget;
-import dev.gridsolver.search.LimitReachedException;
+import dev.gridsolver.budget.Budget;
+import dev.gridsolver.budget.LimitReachedException;
 import dev.gridsolver.tiling.Packing;
 import dev.gridsolver.tiling.TilingSolver;
 import java.util.ArrayList;

@@ -3,10 +3,8 @@ package dev.gridsolver.bricks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.gridsolver.search.Allowance;
-import dev.gridsolver.search.Budget;
-import dev.gridsolver.search.LimitReachedException;
-import dev.gridsolver.search.Watcher;
+import dev.gridsolver.budget.Budget;
+import dev.gridsolver.support.Budgets;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Map;
@@ -135,10 +133,8 @@ class BrickSolverTest {
         for (int[][] grid : Stream.generate(() -> WallFamily.CALM.wall(random, 30, 30))
                 .limit(5)
                 .toList()) {
-            Allowance brief = new Allowance(500_000, AMPLE_BYTES, () -> {
-                throw new LimitReachedException(LimitReachedException.Kind.TIME, "stopped");
-            });
-            Solution found = BrickSolver.solve(Wall.of(grid), 60, new Budget(AMPLE_MS, brief, Watcher.NONE));
+
+            Solution found = BrickSolver.solve(Wall.of(grid), 60, Budgets.forWork(500_000, AMPLE_BYTES));
 
             assertThat(found.optimal()).isFalse();
             assertThat(found.remainingBricks()).isLessThanOrEqualTo(ReferenceBricks.greedy(grid, 60));
@@ -193,10 +189,7 @@ class BrickSolverTest {
     void aDenseWallIsChargedStepByStep(int marbles) {
         int[][] nines = new int[Wall.MAX_SIDE][Wall.MAX_SIDE];
         Arrays.stream(nines).forEach(row -> Arrays.fill(row, 9));
-        Allowance brief = new Allowance(5_000, AMPLE_BYTES, () -> {
-            throw new LimitReachedException(LimitReachedException.Kind.TIME, "stopped");
-        });
-        Budget budget = new Budget(AMPLE_MS, brief, Watcher.NONE);
+        Budget budget = Budgets.forWork(5_000, AMPLE_BYTES);
 
         assertPlayable(nines, marbles, BrickSolver.solve(Wall.of(nines), marbles, budget));
         assertThat(budget.work()).isBetween(2 * 4096L, 16 * 4096L);

@@ -3,10 +3,8 @@ package dev.gridsolver.bricks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.gridsolver.search.Allowance;
-import dev.gridsolver.search.Budget;
-import dev.gridsolver.search.LimitReachedException;
-import dev.gridsolver.search.Watcher;
+import dev.gridsolver.budget.Budget;
+import dev.gridsolver.support.Budgets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -69,17 +67,14 @@ class ClearingTest {
     @CsvSource({"0,1000000", "300000,1000000", "300000,0"})
     void aStoppedSearchHasALineAndABoundBelowIt(long work, long bytes) {
         int[][] grid = WallFamily.CALM.wall(new Random(3), 40, 40);
-        Allowance brief = new Allowance(work, bytes, () -> {
-            throw new LimitReachedException(LimitReachedException.Kind.TIME, "stopped");
-        });
-        Budget budget = new Budget(600_000, brief, Watcher.NONE);
+        Budget budget = Budgets.forWork(work, bytes);
         Clearing found = BrickSolver.clear(Wall.of(grid), 5, budget);
 
         assertPlayable(grid, 5, found);
         assertThat(found.optimal()).isFalse();
         assertThat(found.stoppedBy()).isNotNull();
         assertThat(found.lowerBound()).isBetween(100, found.marbles() - 1);
-        assertThat(budget.progress().best()).isGreaterThanOrEqualTo(found.marbles());
+        assertThat(budget.progress().read(0).best()).isGreaterThanOrEqualTo(found.marbles());
     }
 
     /** These walls have so many bombs that counting what they can save proves nothing. */
@@ -133,7 +128,7 @@ class ClearingTest {
         Clearing clearing = BrickSolver.clear(Wall.of(grid), leave, budget);
         assertThat(clearing.optimal()).isTrue();
         assertThat(clearing.stoppedBy()).isNull();
-        assertThat(budget.progress().best()).isEqualTo(clearing.marbles());
+        assertThat(budget.progress().read(0).best()).isEqualTo(clearing.marbles());
         assertPlayable(grid, leave, clearing);
         return clearing.marbles();
     }

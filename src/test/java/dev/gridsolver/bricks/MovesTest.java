@@ -3,8 +3,8 @@ package dev.gridsolver.bricks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gridsolver.search.Budget;
-import dev.gridsolver.search.LimitReachedException;
+import dev.gridsolver.budget.Budget;
+import dev.gridsolver.budget.LimitReachedException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

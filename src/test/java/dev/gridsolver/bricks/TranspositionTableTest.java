@@ -2,7 +2,7 @@ package dev.gridsolver.bricks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridsolver.search.Budget;
+import dev.gridsolver.budget.Budget;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;

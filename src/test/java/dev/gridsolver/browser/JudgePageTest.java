@@ -46,6 +46,13 @@ class JudgePageTest extends InBrowser {
         browser.sees(part + "case :checked", "Case 3, wrong");
         browser.sees(part + "comparison", "Your program: 777. Right answer: " + answer + ".");
         browser.sees(part + score + " strong", answer.equals("0") && mark.isEmpty() ? "No tiling" : answer + " ");
+
+        browser.click(part + "alone summary");
+        browser.sees(part + "alone", "keeps something from an earlier case");
+        String alone = browser.valueOf(part + "alone-text");
+        assertThat(tests).contains(alone.substring("1".length()));
+        assertThat(service.post(puzzle + "/judge", alone).text())
+                .isEqualTo((mark.isEmpty() ? "" : "#1 ") + answer + "\n");
     }
 
     @Test

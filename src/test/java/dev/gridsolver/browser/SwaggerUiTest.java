@@ -3,8 +3,11 @@ package dev.gridsolver.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolver.support.RunningService;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.support.ui.Select;
@@ -34,6 +37,18 @@ class SwaggerUiTest extends InBrowser {
                 .sendKeys(Path.of("src/examples", example).toAbsolutePath().toString());
         executeAndSee(operation, answer);
         browser.sees(operation + " .curl-command", "file=@" + example);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"reportBricks, 1~1 1 1~1~#1 0", "reportTilings, 1~2 3~...~...~2"})
+    void aReportsOutputMayBeLeftAlone(String operationId, String text, @TempDir Path folder) throws IOException {
+        browser.open(service.url("/swagger-ui.html"));
+        String operation = tryOut(operationId);
+        new Select(browser.find(operation + " .body-param-content-type select")).selectByValue("multipart/form-data");
+        Path input = Files.writeString(folder.resolve("input.txt"), text.replace('~', '\n'));
+        browser.find(operation + " input[type=file]").sendKeys(input.toString());
+
+        executeAndSee(operation, "\"matches\": true");
     }
 
     @Test

@@ -7,9 +7,12 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.gridsolver.support.RunningService;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openapitools.client.ApiClient;
 import org.openapitools.client.ApiException;
 import org.openapitools.client.api.BricksApi;
@@ -45,7 +48,7 @@ class GeneratedClientTest {
     private static final String BOARD_AS_JUDGE_TEXT = "1\n2 3\n...\n...\n";
 
     private final ApiClient client =
-            new ApiClient().setBasePath(RunningService.shared().url(""));
+            new ApiClient().setBasePath(RunningService.shared().url("")).setReadTimeout(70_000);
     private final BricksApi bricks = new BricksApi(client);
     private final TilingsApi tilings = new TilingsApi(client);
 
@@ -205,6 +208,17 @@ class GeneratedClientTest {
             assertThat(only.getResult().getRemainingBricks()).isZero();
             assertThat(only.getMatches()).isTrue();
         });
+    }
+
+    @Test
+    void uploadsAProgramsOutput(@TempDir Path folder) throws ApiException, IOException {
+        Path input = Files.writeString(folder.resolve("input.txt"), BOARD_AS_JUDGE_TEXT);
+        Path output = Files.writeString(folder.resolve("output.txt"), "3\n");
+
+        var wrong = tilings.checkTilings(input.toFile(), output.toFile(), null).getSmallestWrong();
+
+        assertThat(List.of(wrong.getInput(), wrong.getPrinted(), wrong.getAnswer()))
+                .containsExactly(BOARD_AS_JUDGE_TEXT, "3", "2");
     }
 
     @Test

@@ -23,6 +23,8 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The shipped nginx configuration in front of two replicas. The test that kills them comes last. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
@@ -134,19 +136,30 @@ class NginxTest {
             "X-Forwarded-Prefix", "/forged"
         };
 
-        assertThat(serverUrl(proxy.get("/v3/api-docs"))).isEqualTo(proxy.url(""));
-        assertThat(serverUrl(proxy.get("/v3/api-docs", claims))).isEqualTo(proxy.url(""));
+        assertThat(serverUrl(proxy.get("/v3/api-docs"))).isEqualTo("/");
+        assertThat(serverUrl(proxy.get("/v3/api-docs", claims))).isEqualTo("/");
         assertThat(proxy.get("/swagger-ui.html", claims).header("Location"))
-                .isIn("/swagger-ui/index.html", proxy.url("/swagger-ui/index.html"));
+                .isIn(
+                        "/swagger-ui/index.html",
+                        proxy.url("/swagger-ui/index.html").replace("http:", "https:"));
         assertThat(serverUrl(first.get("/v3/api-docs", claims)))
                 .as("without the proxy")
                 .contains("forged");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"/actuator/prometheus", "/actuator/info", "/%61ctuator/prometheus", "/actuator;x/prometheus"})
+    void metricsAreKeptFromThePublic(String path) {
+        assertThat(first.get(path).status()).isEqualTo(200);
+        assertThat(proxy.get(path).status()).isEqualTo(404);
+    }
+
     @Test
     void servesUnderAPrefix(@TempDir Path folder) throws IOException {
         try (Nginx prefixed = Nginx.launchUnder("/puzzles", folder, first.port())) {
-            assertThat(serverUrl(prefixed.get("/puzzles/v3/api-docs"))).isEqualTo(prefixed.url("/puzzles"));
+            assertThat(serverUrl(prefixed.get("/puzzles/v3/api-docs"))).isEqualTo("/puzzles");
+            assertThat(prefixed.get("/puzzles/actuator/prometheus").status()).isEqualTo(404);
         }
     }
 

@@ -41,7 +41,7 @@ public final class RunningService extends Caller implements AutoCloseable {
 
     /** A service of its own, with settings such as {@code --gridsolver.limits.solver-slots=1}. */
     public static RunningService start(String... settings) {
-        Stream<String> local = Stream.of("--server.port=0", "--server.address=127.0.0.1", "--logging.level.root=warn");
+        Stream<String> local = Stream.of("--server.port=0", "--logging.level.root=warn");
         String[] arguments = Stream.concat(local, Arrays.stream(settings)).toArray(String[]::new);
         return new RunningService(SpringApplication.run(GridSolverApplication.class, arguments));
     }

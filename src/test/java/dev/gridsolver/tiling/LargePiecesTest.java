@@ -6,7 +6,7 @@ import static dev.gridsolver.tiling.Puzzles.open;
 import static dev.gridsolver.tiling.Puzzles.pieces;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridsolver.search.Budget;
+import dev.gridsolver.budget.Budget;
 import dev.gridsolver.tiling.ReferenceTiler.Kind;
 import java.util.Collections;
 import java.util.List;

@@ -6,9 +6,9 @@ import static dev.gridsolver.tiling.Puzzles.open;
 import static dev.gridsolver.tiling.Puzzles.pieces;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridsolver.search.Budget;
-import dev.gridsolver.tiling.internal.backtrack.OnceEachBacktracker;
-import dev.gridsolver.tiling.internal.plan.Cover;
+import dev.gridsolver.budget.Budget;
+import dev.gridsolver.tiling.count.backtrack.OnceEachBacktracker;
+import dev.gridsolver.tiling.model.Cover;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.IntStream;

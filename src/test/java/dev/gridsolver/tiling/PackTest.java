@@ -6,11 +6,11 @@ import static dev.gridsolver.tiling.Puzzles.pieces;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gridsolver.search.Budget;
-import dev.gridsolver.search.LimitReachedException;
+import dev.gridsolver.budget.Budget;
+import dev.gridsolver.budget.LimitReachedException;
 import dev.gridsolver.tiling.ReferenceTiler.Kind;
-import dev.gridsolver.tiling.internal.plan.Cover;
-import dev.gridsolver.tiling.internal.plan.Plan;
+import dev.gridsolver.tiling.model.Cover;
+import dev.gridsolver.tiling.model.Plan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -2,17 +2,15 @@ package dev.gridsolver.tiling;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridsolver.search.Allowance;
-import dev.gridsolver.search.Budget;
-import dev.gridsolver.search.LimitReachedException;
-import dev.gridsolver.search.Watcher;
+import dev.gridsolver.budget.Budget;
+import dev.gridsolver.support.Budgets;
 import dev.gridsolver.tiling.ReferenceTiler.Cell;
 import dev.gridsolver.tiling.ReferenceTiler.Kind;
-import dev.gridsolver.tiling.internal.plan.Cover;
-import dev.gridsolver.tiling.internal.plan.Objective;
-import dev.gridsolver.tiling.internal.plan.Plan;
-import dev.gridsolver.tiling.internal.plan.Puzzle;
-import dev.gridsolver.tiling.internal.sweep.FrontierSweep;
+import dev.gridsolver.tiling.count.sweep.FrontierSweep;
+import dev.gridsolver.tiling.model.Cover;
+import dev.gridsolver.tiling.model.Objective;
+import dev.gridsolver.tiling.model.Plan;
+import dev.gridsolver.tiling.model.Puzzle;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -47,12 +45,7 @@ public final class Puzzles {
 
     /** A budget whose time runs out after so much work, on any machine. */
     public static Budget forWork(long units) {
-        return new Budget(
-                600_000,
-                new Allowance(units, 256 << 20, () -> {
-                    throw new LimitReachedException(LimitReachedException.Kind.TIME, "stopped");
-                }),
-                Watcher.NONE);
+        return Budgets.forWork(units, 256 << 20);
     }
 
     /** The plan for the puzzle as it is, with no presolve. */

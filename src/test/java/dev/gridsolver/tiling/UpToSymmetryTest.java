@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolver.tiling.ReferenceTiler.Cell;
 import dev.gridsolver.tiling.ReferenceTiler.Kind;
-import dev.gridsolver.tiling.internal.Symmetry;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

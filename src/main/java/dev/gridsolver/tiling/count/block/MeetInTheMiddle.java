@@ -1,0 +1,157 @@
+package dev.gridsolver.tiling.count.block;
+
+import dev.gridsolver.budget.Budget;
+import dev.gridsolver.tiling.count.sweep.FrontierEncoding;
+import dev.gridsolver.tiling.count.sweep.FrontierSweep;
+import dev.gridsolver.tiling.model.Cover;
+import dev.gridsolver.tiling.model.Placement;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Counts by two sweeps, one from each end, and joins their layers. The counts on the way are half as long, the two sweeps run at
+ * once, and on a board that looks alike from both ends one sweep serves for both.
+ *
+ * <pre>
+ *   items    0 ........................ middle ....... cut ........................ last
+ *   forward  covers all of these ...... | some of these |
+ *   backward                            | the others    | covers all of these ......
+ * </pre>
+ *
+ * The backward sweep lays every placement that reaches the cut, and the forward one the rest. The count is the sum, over the
+ * ways to share out the middle, of the product of their counts. A middle has up to 2^(its length) ways, which is no more than
+ * the frontiers anyway if pieces reach one row ahead, and far more if they reach further.
+ */
+public final class MeetInTheMiddle {
+    /** {@link BlockProduct} takes rows of up to 2^15 columns. */
+    private static final int LONGEST_MIDDLE = 30;
+
+    /** A row's length, within which the shortest middle comes round. */
+    private static final int FURTHEST_PAST_HALF_WAY = LONGEST_MIDDLE;
+
+    private static final int WORTH_MEETING = 100;
+
+    private final Cover cover;
+    private final int middle;
+    private final int cut;
+
+    private MeetInTheMiddle(Cover cover, int middle, int cut) {
+        this.cover = cover;
+        this.middle = middle;
+        this.cut = cut;
+    }
+
+    /** Whether the pieces are short, without limits and not just squares, and the room is of some size. */
+    public static boolean suits(Cover cover) {
+        return cover.isPlain()
+                && cover.items() >= WORTH_MEETING
+                && cover.puzzle().roomsAreIndependent()
+                && cover.hasShortPieces()
+                && cover.pieces().stream().anyMatch(piece -> piece.size() < 4);
+    }
+
+    /** The meeting with the shortest middle just past half way, or nothing if there is no short one, or keys may pass a long. */
+    public static Optional<MeetInTheMiddle> of(Cover cover, Budget budget) {
+        int items = cover.items();
+        MeetInTheMiddle best = null;
+        int reached = 0;
+        for (int middle = 0; middle < items; middle++) {
+            // No placement before this item reaches the cut.
+            int cut = Math.max(reached + 1, middle);
+            boolean justPastHalfWay =
+                    middle >= items - cut && middle < items / 2 + FURTHEST_PAST_HALF_WAY && cut < items;
+            if (cut - middle >= Long.SIZE - 1) {
+                return Optional.empty();
+            }
+            if (justPastHalfWay
+                    && cut - middle <= LONGEST_MIDDLE
+                    && (best == null || cut - middle < best.cut - best.middle)) {
+                best = new MeetInTheMiddle(cover, middle, cut);
+            }
+            // Far from half way only the length of a key is in question, for which a cheap bound will do.
+            if (Math.abs(middle - items / 2) > 2 * Long.SIZE) {
+                reached = Math.max(reached, cover.lastItemAround(middle));
+                budget.spend(1);
+            } else {
+                for (Placement placement : cover.placementsAt(middle, budget)) {
+                    reached = Math.max(reached, placement.lastItem());
+                }
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    public BigInteger count(FrontierSweep.Method method, Budget budget) {
+        FrontierEncoding forward = FrontierEncoding.upTo(cover, middle, cut);
+        int backwardItems = cover.items() - cut;
+        boolean alike = cover.looksAlikeFromBothEnds(budget);
+        FrontierEncoding backward = alike ? forward : new FrontierEncoding(cover.reversed(budget));
+        List<List<Block>> halves = Arrays.asList(List.of(), List.of());
+        if (alike) {
+            FrontierSweep sweep = new FrontierSweep(forward, method, budget);
+            sweep.advanceTo(backwardItems, cut);
+            halves.set(1, backwardHalf(sweep, backward, true, budget));
+            sweep.advanceTo(cut, cut);
+            halves.set(0, forwardHalf(sweep, forward, budget));
+        } else {
+            budget.inParallel(2, worker -> side -> {
+                FrontierSweep sweep = new FrontierSweep(side == 0 ? forward : backward, method, worker);
+                sweep.advanceTo(side == 0 ? cut : backwardItems, cut);
+                halves.set(
+                        side,
+                        side == 0 ? forwardHalf(sweep, forward, worker) : backwardHalf(sweep, backward, false, worker));
+            });
+        }
+        return join(halves.get(0), halves.get(1), budget);
+    }
+
+    private List<Block> forwardHalf(FrontierSweep sweep, FrontierEncoding steps, Budget budget) {
+        return half(sweep, steps, item -> steps.slotBefore(cut, item), false, budget);
+    }
+
+    private List<Block> backwardHalf(FrontierSweep sweep, FrontierEncoding steps, boolean goesOn, Budget budget) {
+        return half(
+                sweep, steps, item -> steps.slotBefore(cover.items() - cut, cover.items() - 1 - item), goesOn, budget);
+    }
+
+    /** The layer as blocks whose keys have a bit for each item of the middle, the earlier half of those in the rows. */
+    private List<Block> half(
+            FrontierSweep sweep, FrontierEncoding steps, IntToLongFunction slotOfItem, boolean goesOn, Budget budget) {
+        if (sweep.isOver()) {
+            return List.of();
+        }
+        BlockLayer layer = sweep.largeLayer() instanceof BlockLayer blocks
+                ? goesOn ? blocks.copy() : blocks
+                : new BlockLayer(sweep.layer(), steps, BlockLayer.LONGS_PER_SHARD, budget);
+        long[] slots = IntStream.range(middle, cut).mapToLong(slotOfItem).toArray();
+        List<Block> blocks =
+                layer.finish(Arrays.stream(slots, 0, slots.length / 2).sum());
+        return blocks.stream()
+                .map(block -> block.withKeys(key -> gathered(key, slots)))
+                .toList();
+    }
+
+    private static long gathered(long key, long[] slots) {
+        long bits = 0;
+        for (int bit = 0; bit < slots.length; bit++) {
+            bits |= (key & slots[bit]) == 0 ? 0 : 1L << bit;
+        }
+        return bits;
+    }
+
+    private BigInteger join(List<Block> forward, List<Block> backward, Budget budget) {
+        long rowBits = (1L << ((cut - middle) / 2)) - 1;
+        long columnBits = (1L << (cut - middle)) - 1 - rowBits;
+        BigInteger[] sums = new BigInteger[forward.size()];
+        budget.inParallel(forward.size(), worker -> index -> {
+            BlockProduct product = new BlockProduct(forward.get(index), rowBits, columnBits);
+            backward.forEach(other -> product.add(other, worker));
+            sums[index] = product.sum();
+        });
+        return Arrays.stream(sums).reduce(BigInteger.ZERO, BigInteger::add);
+    }
+}

@@ -1,0 +1,127 @@
+package dev.gridsolver.tiling.count.block;
+
+import dev.gridsolver.budget.Budget;
+import dev.gridsolver.collections.DisjointSets;
+import dev.gridsolver.collections.KeyIds;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntBinaryOperator;
+
+/**
+ * Lays out new {@link Block}s whose row keys hold the slots that the next steps touch. A {@link CountMover} fills them.
+ *
+ * <p>Not every row meets every column. L-trominoes cover a multiple of three cells, for one, so a row goes with only a
+ * third of the columns. Rows and columns that never meet are kept in separate blocks, which finds such rules for any
+ * pieces without knowing them. A <i>patch</i>, one group of an old block's rows with one group of its columns, lands in
+ * one new block, and patches that share a new row or column land in the same.
+ */
+final class Regrouping {
+
+    /** Covers a key's share of the tables built here. */
+    private static final long BYTES_PER_KEY = 96;
+
+    /**
+     * An old block, and where pairs of its keys' parts go: a new row's number, a new column's place in its block. Both
+     * tables list the pairs by the row's part, then the column's.
+     */
+    static final class Source {
+        final Block block;
+        final KeySplit rows;
+        final KeySplit columns;
+        int[] newRow = {};
+        int[] newColumn = {};
+
+        Source(Block block, long activeSlots, RegroupingTables tables, Budget budget) {
+            this.block = block;
+            rows = new KeySplit(block.rowKeys(), activeSlots, tables, budget);
+            columns = new KeySplit(block.columnKeys(), activeSlots, tables, budget);
+        }
+    }
+
+    final List<Source> sources = new ArrayList<>();
+    final BlockAxis rowAxis;
+    final BlockAxis columnAxis;
+    final int blockCount;
+
+    private final RegroupingTables tables;
+    private final Budget budget;
+    private long bytes;
+
+    Regrouping(List<Block> blocks, long activeSlots, RegroupingTables tables, Budget budget) {
+        this.tables = tables;
+        this.budget = budget;
+        long patches = 0;
+        for (Block block : blocks) {
+            charge(block.rowKeys().length + block.columnKeys().length + 16L);
+            Source source = new Source(block, activeSlots, tables, budget);
+            sources.add(source);
+            patches += (long) source.rows.groups * source.columns.groups;
+        }
+        charge(patches);
+        DisjointSets together = new DisjointSets((int) patches);
+        rowAxis = new BlockAxis(together, tables);
+        columnAxis = new BlockAxis(together, tables);
+        int firstPatch = 0;
+        for (Source source : sources) {
+            pairParts(source, firstPatch);
+            firstPatch += source.rows.groups * source.columns.groups;
+        }
+        int[] blockOfPatch = new int[(int) patches];
+        blockCount = together.label(blockOfPatch);
+        rowAxis.shareOut(blockOfPatch, blockCount);
+        columnAxis.shareOut(blockOfPatch, blockCount);
+        for (Source source : sources) {
+            columnAxis.replaceByPlaces(source.newColumn, source.rows.passives.size() * source.columns.passives.size());
+        }
+    }
+
+    private void pairParts(Source source, int firstPatch) {
+        KeySplit rows = source.rows;
+        KeySplit columns = source.columns;
+        source.newRow = pairs(
+                rowAxis,
+                rows.actives,
+                columns.actives,
+                (row, column) -> firstPatch + rows.groupOfActive(row) * columns.groups + columns.groupOfActive(column));
+        source.newColumn = pairs(
+                columnAxis,
+                rows.passives,
+                columns.passives,
+                (row, column) ->
+                        firstPatch + rows.groupOfPassive(row) * columns.groups + columns.groupOfPassive(column));
+    }
+
+    private int[] pairs(BlockAxis axis, KeyIds ofRows, KeyIds ofColumns, IntBinaryOperator patch) {
+        int columns = ofColumns.size();
+        charge((long) ofRows.size() * columns);
+        int[] ids = tables.ints(ofRows.size() * columns);
+        for (int row = 0; row < ofRows.size(); row++) {
+            for (int column = 0; column < columns; column++) {
+                ids[row * columns + column] =
+                        axis.idOf(ofRows.key(row) | ofColumns.key(column), patch.applyAsInt(row, column));
+            }
+            budget.spend(columns);
+        }
+        return ids;
+    }
+
+    /** The number of counts in the new blocks, zeros included. */
+    long cells() {
+        long cells = 0;
+        for (int block = 0; block < blockCount; block++) {
+            cells += (long) rowAxis.keysOf(block).length * columnAxis.keysOf(block).length;
+        }
+        return cells;
+    }
+
+    /** Gives its memory back. It must not be read again, since its tables are recycled. */
+    void discard() {
+        budget.release(bytes);
+        tables.recycle();
+    }
+
+    private void charge(long keys) {
+        budget.reserve(keys * BYTES_PER_KEY);
+        bytes += keys * BYTES_PER_KEY;
+    }
+}

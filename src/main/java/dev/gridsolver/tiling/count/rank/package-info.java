@@ -1,0 +1,5 @@
+/** Finds a tiling from its rank. */
+@NullMarked
+package dev.gridsolver.tiling.count.rank;
+
+import org.jspecify.annotations.NullMarked;

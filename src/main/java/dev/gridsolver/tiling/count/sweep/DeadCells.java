@@ -1,0 +1,138 @@
+package dev.gridsolver.tiling.count.sweep;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Finds the cells ahead of a frontier that are uncovered and that no placement can cover any more. It serves keys of one
+ * long, between two given steps.
+ *
+ * <p>Each cell has a field with a bit for each placement that could still cover it, and a guard bit that stands for the cell
+ * itself. Tables say which bits each byte of a key hits. Adding 1 to a field carries into its guard just when every
+ * placement is hit, so one addition tests all the cells of a word:
+ *
+ * <pre>
+ *   ... | guard, placements of the second cell | guard, placements of the first cell |
+ * </pre>
+ */
+public final class DeadCells {
+    public static final DeadCells UNKNOWN = new DeadCells(new long[0], List.of());
+
+    private static final int BYTE_VALUES = 1 << Byte.SIZE;
+
+    private final int keyBytes;
+    private final long[] guards;
+    private final long[] lowestBits;
+    private final long[][] hits;
+
+    /** For each watched cell its slot, and the other slots of each placement over it. */
+    DeadCells(long[] slots, List<long[]> placements) {
+        long allSlots = 0;
+        List<long[]> hitBySlot = new ArrayList<>();
+        long[] guardBits = new long[slots.length];
+        long[] lowBits = new long[slots.length];
+        for (int cell = 0, bit = Long.SIZE; cell < slots.length; cell++) {
+            if (bit + placements.get(cell).length >= Long.SIZE) {
+                hitBySlot.add(new long[Long.SIZE]);
+                bit = 0;
+            }
+            int word = hitBySlot.size() - 1;
+            lowBits[word] |= 1L << bit;
+            for (long placement : placements.get(cell)) {
+                allSlots |= mark(hitBySlot.get(word), placement, bit++);
+            }
+            guardBits[word] |= 1L << bit;
+            allSlots |= mark(hitBySlot.get(word), slots[cell], bit++);
+        }
+        keyBytes = Math.max(Integer.BYTES, Long.BYTES - Long.numberOfLeadingZeros(allSlots) / Byte.SIZE);
+        guards = guardBits;
+        lowestBits = lowBits;
+        hits = hitBySlot.stream().map(this::tabulate).toArray(long[][]::new);
+    }
+
+    /** Those placements that hold no other: whatever hits them all hits the rest too. */
+    static long[] smallest(long[] placements) {
+        int kept = 0;
+        for (int next = 0; next < placements.length; next++) {
+            long placement = placements[next];
+            boolean needed = true;
+            for (int at = kept - 1; at >= 0 && needed; at--) {
+                needed = (placements[at] & ~placement) != 0;
+                if (needed && (placement & ~placements[at]) == 0) {
+                    placements[at] = placements[--kept];
+                }
+            }
+            if (needed) {
+                placements[kept++] = placement;
+            }
+        }
+        return Arrays.copyOf(placements, kept);
+    }
+
+    private static long mark(long[] hitBySlot, long slots, int bit) {
+        for (long rest = slots; rest != 0; rest &= rest - 1) {
+            hitBySlot[Long.numberOfTrailingZeros(rest)] |= 1L << bit;
+        }
+        return slots;
+    }
+
+    private long[] tabulate(long[] hitBySlot) {
+        long[] table = new long[keyBytes * BYTE_VALUES];
+        for (int at = 0; at < table.length; at++) {
+            if (at % BYTE_VALUES != 0) {
+                table[at] = table[at & (at - 1)]
+                        | hitBySlot[at / BYTE_VALUES * Byte.SIZE + Integer.numberOfTrailingZeros(at)];
+            }
+        }
+        return table;
+    }
+
+    /** The units of work that one test costs. */
+    int work() {
+        return hits.length / 2;
+    }
+
+    long bytes() {
+        return (long) hits.length * keyBytes * BYTE_VALUES * Long.BYTES;
+    }
+
+    /** Drops the keys that have a dead cell from the first so many, and gives the number left. */
+    public int dropFrom(long[] keys, int count) {
+        int left = count;
+        // Word by word and with no branch on the outcome, which the processor could not guess.
+        for (int word = 0; word < hits.length && left > 0; word++) {
+            int tested = left;
+            left = 0;
+            for (int index = 0; index < tested; index++) {
+                long dead = deadAmong(hitBy(keys[index], word), word);
+                keys[left] = keys[index];
+                left += (int) (((dead - 1) & ~dead) >>> 63);
+            }
+        }
+        return left;
+    }
+
+    int words() {
+        return hits.length;
+    }
+
+    /** The guards of the dead cells in a word of which these bits are hit. */
+    long deadAmong(long hit, int word) {
+        return ((hit & ~guards[word]) + lowestBits[word]) & guards[word] & ~hit;
+    }
+
+    /** The bits of a word that a key hits. */
+    long hitBy(long key, int word) {
+        long[] table = hits[word];
+        long hit = hitBy(key, 0, table) | hitBy(key, 1, table) | hitBy(key, 2, table) | hitBy(key, 3, table);
+        for (int at = Integer.BYTES; at < keyBytes; at++) {
+            hit |= hitBy(key, at, table);
+        }
+        return hit;
+    }
+
+    private static long hitBy(long key, int keyByte, long[] table) {
+        return table[keyByte * BYTE_VALUES + ((int) (key >>> (keyByte * Byte.SIZE)) & 0xFF)];
+    }
+}

@@ -1,7 +1,0 @@
-package dev.gridsolver.tiling.internal.plan;
-
-import java.math.BigInteger;
-import java.util.List;
-
-/** Ranks among the tilings of a room, and for each the board on which to lay that tiling. */
-public record Picks(List<BigInteger> ranks, List<Arrangement> tilings) {}

@@ -1,0 +1,98 @@
+package dev.gridsolver.tiling.optimize.exactcover;
+
+import dev.gridsolver.budget.Budget;
+import dev.gridsolver.tiling.model.matrix.ExactCover;
+import dev.gridsolver.tiling.optimize.portfolio.Method;
+import dev.gridsolver.tiling.optimize.portfolio.Room;
+import dev.gridsolver.tiling.optimize.portfolio.Turn;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import org.openqa.selenium.interactions.PointerInput.Kind;
+
+/**
+ * The diving heuristic of integer programming: solve the linear relaxation roughly, fix the columns that it lays most fully, and repeat
+ * on what is left. Each dive has other noise, and takes smaller bites than the last.
+ */
+public final class Diving implements Method {
+    public static final Kind KIND = new Kind(
+            "diving", room -> Power.somethingIf(!room.puzzle().objective().isAnyTiling()), true, Diving::new);
+
+    /** Steps of the solver between two bites, and so many times that before the first. */
+    private static final int STEPS = 30;
+
+    private static final int FIRST_RUNS = 5;
+    private static final double FIRST_BITES = 8;
+    private static final int MORE_BITES_PER_DIVE = 4;
+    private static final double HARDLY_LAID = 0.3;
+    private static final double NOISE = 0.01;
+    private static final double NEARLY_WHOLE = 0.9;
+
+    private final Room room;
+    private final ExactCover cover;
+    private final PrimalDual solver;
+    private final SplittableRandom random;
+    private final int[] fixed;
+    private int fixedCount;
+    private int dives;
+    private int runs;
+
+    private Diving(Room room, SplittableRandom random, Budget budget) {
+        this.room = room;
+        this.random = random;
+        cover = room.cover(budget);
+        solver = new PrimalDual(cover, budget);
+        fixed = new int[cover.cells];
+    }
+
+    @Override
+    public boolean resume(Turn turn) {
+        while (!turn.isOver()) {
+            if (runs == 0) {
+                solver.startFrom(room.prices(), () -> NOISE * random.nextDouble());
+                fixedCount = 0;
+                dives++;
+            }
+            for (int step = 0; step < STEPS; step++) {
+                solver.step(turn.budget());
+            }
+            solver.restart(turn.budget());
+            if (++runs >= FIRST_RUNS) {
+                fixFullest(turn.budget());
+                boolean isAlive = solver.dropBlocked();
+                if (isAlive && solver.freeCount == 0) {
+                    room.offer(cover, Arrays.copyOf(fixed, fixedCount));
+                }
+                runs = isAlive && solver.freeCount > 0 ? runs : 0;
+            }
+        }
+        return true;
+    }
+
+    /** Fixes a bite of the cells, and whatever else is nearly whole. Where the solver is in doubt, the bite shrinks. */
+    private void fixFullest(Budget budget) {
+        long[] fullestLast = Arrays.stream(solver.free, 0, solver.freeCount)
+                .mapToLong(column -> (long) Float.floatToRawIntBits(priority(column)) << Integer.SIZE | column)
+                .sorted()
+                .toArray();
+        budget.spend(4L * fullestLast.length);
+        double bite = cover.cells / (FIRST_BITES + MORE_BITES_PER_DIVE * dives);
+        for (int index = fullestLast.length - 1; index >= 0; index--) {
+            int column = (int) fullestLast[index];
+            if (bite <= 0 && solver.shares[column] < NEARLY_WHOLE) {
+                return;
+            }
+            if (solver.tryFix(column)) {
+                fixed[fixedCount++] = column;
+                bite -= cover.cellRowsOf(column);
+            }
+            if (solver.shares[column] < HARDLY_LAID && cover.pieceOf(column) != ExactCover.GAP) {
+                bite = bite / 2 - 1;
+            }
+        }
+    }
+
+    /** Gaps come last. It is never negative, so that its bits sort as it does. */
+    private float priority(int column) {
+        return (float) Math.max(0, solver.shares[column]) + (cover.pieceOf(column) == ExactCover.GAP ? 0 : 1);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.gridsolver.tiling.optimize.local;
+
+import dev.gridsolver.budget.Budget;
+import dev.gridsolver.tiling.model.Arrangement;
+import dev.gridsolver.tiling.model.Orientation;
+import dev.gridsolver.tiling.model.Puzzle;
+import dev.gridsolver.tiling.optimize.portfolio.Totals;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/** A greedy packing: cell by cell, the piece that fits and is worth most for its size; first of the required pieces, and then of all. */
+public final class FirstFit {
+    private FirstFit() {}
+
+    public static void fill(Arrangement board, Budget budget) {
+        fill(board, piece -> board.owed(piece) > 0, budget);
+        fill(board, piece -> board.spare(piece) > 0, budget);
+    }
+
+    private static void fill(Arrangement board, IntPredicate isWanted, Budget budget) {
+        Puzzle puzzle = board.puzzle();
+        List<Orientation> bestFirst = puzzle.orientations().stream()
+                .filter(orientation -> isWanted.test(orientation.piece()))
+                .sorted(Comparator.comparing(
+                        Orientation::piece, Totals.densestFirst(puzzle.pieces(), puzzle.objective())))
+                .toList();
+        for (int cell = 0; cell < puzzle.region().size(); cell++) {
+            int tried = 0;
+            for (; tried < bestFirst.size() && board.isFree(cell); tried++) {
+                Orientation orientation = bestFirst.get(tried);
+                if (isWanted.test(orientation.piece()) && board.fits(orientation, cell)) {
+                    board.lay(orientation, cell);
+                }
+            }
+            budget.spend(1 + tried);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package dev.gridsolver.tiling.optimize.portfolio;
+
+import dev.gridsolver.budget.Budget;
+import java.util.function.BooleanSupplier;
+
+/** A slice of work for one {@link Method}. */
+public final class Turn {
+    private final Budget budget;
+    private final long end;
+    private final BooleanSupplier isNeedless;
+    private final BooleanSupplier mayGoOn;
+
+    Turn(Budget budget, long work, BooleanSupplier isNeedless, BooleanSupplier mayGoOn) {
+        this.budget = budget;
+        this.isNeedless = isNeedless;
+        this.mayGoOn = mayGoOn;
+        end = budget.work() + work;
+    }
+
+    public static Turn of(Budget budget, long work) {
+        return new Turn(budget, work, () -> false, () -> false);
+    }
+
+    public Budget budget() {
+        return budget;
+    }
+
+    public boolean isOver() {
+        return isNeedless.getAsBoolean() || (budget.work() >= end && !mayGoOn.getAsBoolean());
+    }
+
+    /** The same, for a step that works on a room of its own. */
+    public Turn forStep(Room room, long work) {
+        return new Turn(budget, work, () -> room.isSettled() || isNeedless.getAsBoolean(), () -> false);
+    }
+
+    /** A turn for a step that cannot be resumed, and so takes its own work however little is left of this one. */
+    public Turn forStep(long work) {
+        return new Turn(budget, work, isNeedless, () -> false);
+    }
+}

@@ -1,0 +1,5 @@
+/** The bricks routes. */
+@NullMarked
+package dev.gridsolver.web.bricks;
+
+import org.jspecify.annotations.NullMarked;
