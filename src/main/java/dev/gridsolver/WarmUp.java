@@ -7,7 +7,9 @@ import dev.gridsolver.budget.LimitReachedException;
 import dev.gridsolver.settings.HeapPlan;
 import dev.gridsolver.tiling.Board;
 import dev.gridsolver.tiling.Catalogue;
+import dev.gridsolver.tiling.Goal;
 import dev.gridsolver.tiling.Piece;
+import dev.gridsolver.tiling.Puzzle;
 import dev.gridsolver.tiling.TilingSolver;
 import java.util.List;
 import java.util.Random;
@@ -31,6 +33,7 @@ import org.springframework.context.support.GenericApplicationContext;
 final class WarmUp implements ApplicationContextInitializer<GenericApplicationContext> {
 
     private static final Logger LOG = LoggerFactory.getLogger(WarmUp.class);
+    private static final TilingSolver SOLVER = TilingSolver.USUAL;
     private static final int LONGEST_SOLVE_MS = 400;
 
     /** After so many the JIT has little of weight left to compile. */
@@ -92,14 +95,17 @@ final class WarmUp implements ApplicationContextInitializer<GenericApplicationCo
         return List.of(
                 budget -> BrickSolver.solve(wall(12, 15, 2), large ? 26 : 20, budget),
                 budget -> BrickSolver.solve(wall(20, 18, 4), large ? 16 : 14, budget),
-                budget -> TilingSolver.count(board(side, side, 4), Catalogue.L_TROMINO, budget),
-                budget -> TilingSolver.count(large ? board(10, 10, 4) : board(8, 8, 4), tetrominoes, budget),
-                budget -> TilingSolver.count(large ? board(12, 150, 0) : board(11, 30, 0), Catalogue.L_TROMINO, budget),
-                budget -> TilingSolver.count(board(5, 13, 5), pentominoes, budget),
-                budget -> TilingSolver.find(board(15, 15, 3), Catalogue.L_TROMINO, budget),
-                budget -> TilingSolver.find(board(8, 8, 4), pentominoes, budget),
-                budget -> TilingSolver.pack(
-                        large ? board(12, 12, 4) : board(9, 9, 3), pieces("S4", 0, Piece.UNLIMITED), budget));
+                budget -> SOLVER.count(new Puzzle(board(side, side, 4), Catalogue.L_TROMINO), budget),
+                budget -> SOLVER.count(new Puzzle(large ? board(10, 10, 4) : board(8, 8, 4), tetrominoes), budget),
+                budget -> SOLVER.count(
+                        new Puzzle(large ? board(12, 150, 0) : board(11, 30, 0), Catalogue.L_TROMINO), budget),
+                budget -> SOLVER.count(new Puzzle(board(5, 13, 5), pentominoes), budget),
+                budget -> SOLVER.find(new Puzzle(board(15, 15, 3), Catalogue.L_TROMINO), budget),
+                budget -> SOLVER.find(new Puzzle(board(8, 8, 4), pentominoes), budget),
+                budget -> SOLVER.optimize(
+                        new Puzzle(large ? board(12, 12, 4) : board(9, 9, 3), pieces("S4", 0, Piece.UNLIMITED)),
+                        Goal.MOST_VALUE,
+                        budget));
     }
 
     private static List<Piece> pieces(String set, int min, int max) {

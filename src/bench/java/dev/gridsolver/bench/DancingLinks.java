@@ -87,10 +87,10 @@ final class DancingLinks {
             item = options[other] < options[item] ? other : item;
         }
         long covers = 0;
-        cover(item);
+        order(item);
         for (int option = down[item]; option != item; option = down[option]) {
             for (int node = right[option]; node != option; node = right[node]) {
-                cover(itemOf[node]);
+                order(itemOf[node]);
             }
             covers += count();
             for (int node = left[option]; node != option; node = left[node]) {
@@ -101,7 +101,7 @@ final class DancingLinks {
         return covers;
     }
 
-    private void cover(int item) {
+    private void order(int item) {
         right[left[item]] = right[item];
         left[right[item]] = left[item];
         for (int option = down[item]; option != item; option = down[option]) {

@@ -51,7 +51,8 @@ public class PentominoesBenchmark extends Timed {
     }
 
     private long count(int threads) {
-        return TilingSolver.count(new Board(input.rows), pieces, Puzzles.onThreads(threads))
+        return TilingSolver.USUAL
+                .count(Puzzles.puzzle(input.rows, pieces), Puzzles.onThreads(threads))
                 .longValueExact();
     }
 }

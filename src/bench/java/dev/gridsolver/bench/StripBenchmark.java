@@ -1,6 +1,5 @@
 package dev.gridsolver.bench;
 
-import dev.gridsolver.tiling.Board;
 import dev.gridsolver.tiling.Puzzles;
 import dev.gridsolver.tiling.TilingSolver;
 import java.math.BigInteger;
@@ -16,6 +15,6 @@ public class StripBenchmark extends Timed {
 
     @Benchmark
     public BigInteger core() {
-        return TilingSolver.count(new Board(Puzzles.open(6, input)), Puzzles.pieces("L3"), Puzzles.ample());
+        return TilingSolver.USUAL.count(Puzzles.puzzle(Puzzles.open(6, input), Puzzles.pieces("L3")), Puzzles.ample());
     }
 }

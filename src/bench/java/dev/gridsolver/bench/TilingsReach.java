@@ -2,7 +2,6 @@ package dev.gridsolver.bench;
 
 import dev.gridsolver.budget.Budget;
 import dev.gridsolver.budget.LimitReachedException;
-import dev.gridsolver.tiling.Board;
 import dev.gridsolver.tiling.Puzzles;
 import dev.gridsolver.tiling.TilingSolver;
 import java.util.Locale;
@@ -25,7 +24,7 @@ final class TilingsReach {
         for (int side = sideStep; ; side += sideStep) {
             Budget budget = defaultBudget.get();
             try {
-                TilingSolver.count(new Board(Puzzles.open(side, side)), Puzzles.pieces(pieces), budget);
+                TilingSolver.USUAL.count(Puzzles.puzzle(Puzzles.open(side, side), Puzzles.pieces(pieces)), budget);
             } catch (LimitReachedException limit) {
                 row[row.length - 1] = "out of " + limit.kind().name().toLowerCase(Locale.ROOT);
                 return row;

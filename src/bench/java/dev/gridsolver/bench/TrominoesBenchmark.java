@@ -1,6 +1,5 @@
 package dev.gridsolver.bench;
 
-import dev.gridsolver.tiling.Board;
 import dev.gridsolver.tiling.MapFrontier;
 import dev.gridsolver.tiling.Puzzles;
 import dev.gridsolver.tiling.TilingSolver;
@@ -42,6 +41,6 @@ public class TrominoesBenchmark extends Timed {
     }
 
     private BigInteger count(int threads) {
-        return TilingSolver.count(new Board(rows), Puzzles.pieces("L3"), Puzzles.onThreads(threads));
+        return TilingSolver.USUAL.count(Puzzles.puzzle(rows, Puzzles.pieces("L3")), Puzzles.onThreads(threads));
     }
 }

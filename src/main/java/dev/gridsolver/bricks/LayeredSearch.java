@@ -1,10 +1,10 @@
 package dev.gridsolver.bricks;
 
 import dev.gridsolver.budget.Budget;
+import dev.gridsolver.budget.MemoryAccount;
 import dev.gridsolver.collections.Buckets;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
 
 /**
@@ -34,10 +34,6 @@ final class LayeredSearch {
     private final BestLine best;
     private final Heuristics heuristics;
     private final WallEntries entries;
-    /** What the threads' tables take while a level lasts. */
-    private final AtomicLong tableBytes = new AtomicLong();
-
-    private Buckets buckets;
 
     LayeredSearch(WallEncoding encoding, long[] start, BestLine best, Heuristics heuristics) {
         this.encoding = encoding;
@@ -45,45 +41,48 @@ final class LayeredSearch {
         this.best = best;
         this.heuristics = heuristics;
         entries = new WallEntries(encoding, start, best.marbles());
-        buckets = new Buckets(1, entries.longs);
     }
 
     /** Searches until the best line is proven, and tells whether the memory sufficed for that. */
     boolean run(Budget budget) {
         return budget.scopedOr(false, () -> {
+            Buckets buckets = new Buckets(1, entries.longs, budget);
             new WallExpander(encoding, start, entries, best, buckets, 0, budget).fileStart(start);
             int bombs = encoding.countBombs(start);
             for (int level = 0; level < bombs && best.isOpen(); level++) {
-                long filed = buckets.close(level);
+                long filed = buckets.collect(level);
                 if (filed >= ENTRIES_WORTH_SHARING && buckets.parts == 1) {
-                    shareOut(level, budget);
+                    buckets = shareOut(buckets, level, budget);
                 }
-                int due = level;
                 if (filed > 0) {
-                    budget.inParallel(
-                            buckets.parts,
-                            filed < ENTRIES_WORTH_SHARING ? 1 : buckets.mostWriters(budget),
-                            worker -> new PartTaker(due, worker));
-                    budget.release(tableBytes.getAndSet(0));
+                    takeLevel(buckets, level, filed < ENTRIES_WORTH_SHARING ? 1 : buckets.mostWriters(budget), budget);
                 }
             }
             return true;
         });
     }
 
+    private void takeLevel(Buckets buckets, int level, int threads, Budget budget) {
+        try (MemoryAccount tables = budget.openAccount()) {
+            budget.inParallel(buckets.parts, threads, worker -> new PartTaker(buckets, level, tables, worker));
+        }
+    }
+
     /** A search begins with one part, as many would take more memory than a short solve is allowed. */
-    private void shareOut(int level, Budget budget) {
-        Buckets parted = new Buckets(PARTS, entries.longs, LONGS_OPEN_PER_LEVEL / PARTS);
-        Buckets.Writer writer = parted.writer(budget);
+    private Buckets shareOut(Buckets buckets, int level, Budget budget) {
+        Buckets parted = new Buckets(PARTS, entries.longs, LONGS_OPEN_PER_LEVEL / PARTS, budget);
+        Buckets.Writer writer = parted.writer();
         buckets.forEach(level, true, budget, (due, chunk, entry) -> writer.file(due, chunk[entry - 1], chunk, entry));
-        buckets = parted;
-        buckets.close(level);
+        parted.collect(level);
+        return parted;
     }
 
     /** One thread's work on a level. */
     private final class PartTaker implements IntConsumer {
 
+        private final Buckets buckets;
         private final int level;
+        private final MemoryAccount memory;
         private final Budget budget;
         private final WallExpander expander;
         private final Blast blast = Blast.of(encoding);
@@ -91,7 +90,9 @@ final class LayeredSearch {
         /** Open addressing by key: a chunk's index and an entry's place in it, or 0. */
         private long[] table = {};
 
-        PartTaker(int level, Budget budget) {
+        PartTaker(Buckets buckets, int level, MemoryAccount memory, Budget budget) {
+            this.buckets = buckets;
+            this.memory = memory;
             this.level = level;
             this.budget = budget;
             expander = new WallExpander(encoding, start, entries, best, buckets, level, budget);
@@ -111,8 +112,7 @@ final class LayeredSearch {
         private void dropDominated(long[][] chunks) {
             int size = 4 * Integer.highestOneBit(chunks.length * (chunks[0].length / buckets.stride));
             if (table.length < size) {
-                budget.reserve((long) (size - table.length) * Long.BYTES);
-                tableBytes.addAndGet((long) (size - table.length) * Long.BYTES);
+                memory.reserve((long) (size - table.length) * Long.BYTES);
                 table = new long[size];
             } else {
                 Arrays.fill(table, 0, size, 0);
@@ -128,11 +128,11 @@ final class LayeredSearch {
         private void insert(long[][] chunks, int chunk, int entry, int mask) {
             long[] array = chunks[chunk];
             long key = array[entry - 1];
-            int slot = (int) key & mask;
+            int probe = (int) key & mask;
             int freed = -1;
-            for (; table[slot] != 0; slot = (slot + 1) & mask) {
-                long[] others = chunks[(int) (table[slot] >>> Integer.SIZE)];
-                int other = (int) table[slot];
+            for (; table[probe] != 0; probe = (probe + 1) & mask) {
+                long[] others = chunks[(int) (table[probe] >>> Integer.SIZE)];
+                int other = (int) table[probe];
                 if (others[other - 1] == key) {
                     if (!WallEntries.isDropped(others[other])) {
                         entries.compare(array, entry, others, other);
@@ -140,10 +140,10 @@ final class LayeredSearch {
                     if (WallEntries.isDropped(array[entry])) {
                         return;
                     }
-                    freed = WallEntries.isDropped(others[other]) ? slot : freed;
+                    freed = WallEntries.isDropped(others[other]) ? probe : freed;
                 }
             }
-            table[freed < 0 ? slot : freed] = (long) chunk << Integer.SIZE | entry;
+            table[freed < 0 ? probe : freed] = (long) chunk << Integer.SIZE | entry;
         }
     }
 }

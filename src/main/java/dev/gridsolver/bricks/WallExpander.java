@@ -41,7 +41,7 @@ final class WallExpander {
         this.budget = budget;
         bound = new SavingsBound(encoding, start);
         stride = buckets.stride;
-        writer = buckets.writer(budget);
+        writer = buckets.writer();
         blast = Blast.of(encoding);
         wall = encoding.newWall();
         changed = encoding.newWall();

@@ -7,9 +7,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The time and memory of one solve. Every loop that can run long calls {@link #spend}, and every table that can grow
- * calls {@link #reserve} before it does. Either ends the solve by throwing. One thread at a time
- * may use a budget; {@link #inParallel} gives each worker one of its own.
+ * What one thread of a solve may spend. Every loop that can run long calls {@link #spend}, and every table that can grow calls
+ * {@link #reserve} before it does. Either ends the solve by throwing a {@link LimitReachedException}.
+ *
+ * <p>The budget itself counts work and watches the clock. Memory goes to a {@link MemoryAccount}, progress to a {@link ProgressMeter}, and
+ * work for several threads to {@link #inParallel}, which gives each of them a budget of its own.
  */
 public final class Budget {
 
@@ -19,10 +21,11 @@ public final class Budget {
     private static final long NANOS_BETWEEN_ROLL_CALLS = TimeUnit.MILLISECONDS.toNanos(2);
 
     private final Solve solve;
-    private final Account account;
+
     /** Of a worker, the tasks that it works on. */
     private final @Nullable Tasks tasks;
 
+    private MemoryAccount account;
     private long deadline;
     private long work;
     private long stride = FIRST_STRIDE;
@@ -37,7 +40,7 @@ public final class Budget {
      */
     public Budget(long askedAt, long timeLimitMs, Allowance allowance, Watcher watcher, Cores cores) {
         solve = new Solve(askedAt, timeLimitMs, allowance, watcher, cores);
-        account = new Account(null);
+        account = new MemoryAccount(solve, null);
         tasks = null;
         deadline = askedAt + TimeUnit.MILLISECONDS.toNanos(timeLimitMs);
     }
@@ -45,7 +48,7 @@ public final class Budget {
     private Budget(Budget parent, Tasks tasks) {
         this.tasks = tasks;
         solve = parent.solve;
-        account = new Account(parent.account);
+        account = parent.account;
         deadline = parent.deadline;
         work = parent.work;
     }
@@ -130,7 +133,7 @@ public final class Budget {
      * leaves the first allowance.
      */
     public int threadsFitting(long bytesEach) {
-        return (int) Math.max(1, Math.min(Integer.MAX_VALUE, solve.free(account.total()) / 2 / Math.max(1, bytesEach)));
+        return (int) Math.max(1, Math.min(Integer.MAX_VALUE, solve.freeBytes() / 2 / Math.max(1, bytesEach)));
     }
 
     Budget forWorker(Tasks of) {
@@ -146,39 +149,45 @@ public final class Budget {
         solve.raise();
     }
 
-    /** Charges memory that is about to be allocated. */
+    /** Charges memory that is about to be allocated, to the current account. */
     public void reserve(long amount) {
-        if (!tryReserve(amount)) {
-            throw solve.outOfMemory();
-        }
+        account.reserve(amount);
     }
 
     /** Like {@link #reserve}, for memory that the search can do without. */
     public boolean tryReserve(long amount) {
-        return solve.tryCharge(account, amount);
+        return account.tryReserve(amount);
     }
 
     public void release(long amount) {
-        account.subtract(amount);
+        account.release(amount);
     }
 
-    /** What this budget and its workers have reserved. */
-    public long reservedBytes() {
-        return account.bytes();
+    /** A new account under the current one, for memory that is given back all at once. */
+    public MemoryAccount openAccount() {
+        return new MemoryAccount(solve, account);
+    }
+
+    /** Runs a part of the solve with this as the current account. */
+    public <T> T charging(MemoryAccount owner, Supplier<T> part) {
+        MemoryAccount outer = account;
+        account = owner;
+        try {
+            return part.get();
+        } finally {
+            account = outer;
+        }
     }
 
     /** Whether so much more memory is free, once the solve has left its first allowance if need be. That may wait, or throw. */
     public boolean tryRaiseFor(long amount) {
-        return solve.raiseFor(account.total(), amount) == amount;
+        return solve.tryRaiseFor(amount);
     }
 
     /** Runs a part of the solve, then releases whatever memory it reserved. */
     public <T> T scoped(Supplier<T> part) {
-        long before = account.bytes();
-        try {
-            return part.get();
-        } finally {
-            release(account.bytes() - before);
+        try (MemoryAccount scope = openAccount()) {
+            return charging(scope, part);
         }
     }
 

@@ -15,6 +15,7 @@ final class Solve {
     private final Allowance allowance;
     private final Watcher watcher;
 
+    private final AtomicLong heldBytes = new AtomicLong();
     private final AtomicLong peakBytes = new AtomicLong();
     // There are no helpers before the raise, so these two change on one thread.
     private volatile boolean raised;
@@ -51,22 +52,31 @@ final class Solve {
         return raised;
     }
 
-    boolean tryCharge(Account account, long amount) {
-        boolean fits = raiseFor(account.total(), amount) == amount && account.tryAdd(amount, byteLimit);
-        peakBytes.accumulateAndGet(account.total(), Math::max);
-        return fits;
+    /** No other thread sees an amount that is refused. */
+    boolean tryCharge(long amount) {
+        if (!tryRaiseFor(amount)) {
+            return false;
+        }
+        long limit = byteLimit;
+        long before = heldBytes.getAndUpdate(held -> amount <= limit - held ? held + amount : held);
+        peakBytes.accumulateAndGet(heldBytes.get(), Math::max);
+        return amount <= limit - before;
     }
 
-    /** Leaves the first allowance if that has too little memory, and gives as much of what is wanted as is then free. */
-    long raiseFor(long held, long wanted) {
-        if (wanted > free(held)) {
+    void refund(long amount) {
+        heldBytes.addAndGet(-amount);
+    }
+
+    /** Leaves the first allowance if that has too little memory, and tells whether so much is then free. */
+    boolean tryRaiseFor(long amount) {
+        if (amount > freeBytes()) {
             raise();
         }
-        return Math.min(wanted, free(held));
+        return amount <= freeBytes();
     }
 
-    long free(long held) {
-        return byteLimit - held;
+    long freeBytes() {
+        return byteLimit - heldBytes.get();
     }
 
     long peakBytes() {

@@ -1,11 +1,11 @@
 package dev.gridsolver.collections;
 
 import dev.gridsolver.budget.Budget;
+import dev.gridsolver.budget.MemoryAccount;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,13 +18,17 @@ import org.jspecify.annotations.Nullable;
  *   longs in use | key, value | key, value | ...
  * </pre>
  */
-public final class Buckets {
+public final class Buckets implements AutoCloseable {
     /** The levels that hold entries at one time must span less than this. */
     public static final int AHEAD = 128;
 
     /** Where a chunk's first value lies. Its key lies just before it. */
     public static final int FIRST = 2;
 
+    /** So many entries are merged within a core's own cache. */
+    public static final int ENTRIES_PER_PART = 4096;
+
+    private static final int MOST_PARTS = 128;
     private static final int CHUNK_LONGS = 256;
     private static final int LEAST_CHUNK_ENTRIES = 4;
 
@@ -47,16 +51,18 @@ public final class Buckets {
     private final int chunkLongs;
     private final List<List<long[]>> fullChunks = new ArrayList<>();
     private final List<Writer> writers = new ArrayList<>();
-    private final AtomicLong bytes = new AtomicLong();
+
+    private final MemoryAccount memory;
     private int writersLent;
 
     /** {@code parts} is a power of two. */
-    public Buckets(int parts, int valueLongs) {
-        this(parts, valueLongs, CHUNK_LONGS);
+    public Buckets(int parts, int valueLongs, Budget budget) {
+        this(parts, valueLongs, CHUNK_LONGS, budget);
     }
 
     /** The same, with chunks of at least so many longs. */
-    public Buckets(int parts, int valueLongs, int leastChunkLongs) {
+    public Buckets(int parts, int valueLongs, int leastChunkLongs, Budget budget) {
+        memory = budget.openAccount();
         this.parts = parts;
         this.valueLongs = valueLongs;
         stride = 1 + valueLongs;
@@ -66,25 +72,28 @@ public final class Buckets {
         }
     }
 
+    /** The parts that a level of so many entries should have, and no fewer than there are. */
+    public int partsFor(long entries) {
+        return (int) Math.max(parts, Math.min(MOST_PARTS, Long.highestOneBit(entries / ENTRIES_PER_PART)));
+    }
+
     /** The most threads that should file at once. The writers that there are have their chunks already. */
     public int mostWriters(Budget budget) {
         long bytesEach = (long) LEVELS_HELD_PER_WRITER * parts * chunkLongs * Long.BYTES;
         return Math.max(writers.size(), budget.threadsFitting(bytesEach));
     }
 
-    /** A writer that no other thread has, until {@link #close}. */
-    public synchronized Writer writer(Budget budget) {
+    /** A writer that no other thread has, until {@link #collect}. */
+    public synchronized Writer writer() {
         if (writersLent == writers.size()) {
-            charge(16L * AHEAD * parts, budget);
-            writers.add(new Writer(budget));
+            memory.reserve(16L * AHEAD * parts);
+            writers.add(new Writer());
         }
-        Writer writer = writers.get(writersLent++);
-        writer.budget = budget;
-        return writer;
+        return writers.get(writersLent++);
     }
 
     /** Takes back the writers, collects what they hold for a level, and gives the number of its entries. */
-    public long close(int level) {
+    public long collect(int level) {
         writersLent = 0;
         long longs = 0;
         for (int list = listOf(level, 0); list < listOf(level, 0) + parts; list++) {
@@ -98,7 +107,7 @@ public final class Buckets {
         return longs / stride;
     }
 
-    /** The chunks of a closed level. The reader empties the list, if it has used them up. */
+    /** The chunks of a collected level. The reader empties the list, if it has used them up. */
     public List<long[]> chunks(int level, int part) {
         return fullChunks.get(listOf(level, part));
     }
@@ -106,7 +115,7 @@ public final class Buckets {
     /** Shows every entry, from the first level that has any. If they are {@code usedUp}, all its memory is given back. */
     public void forEach(int firstLevel, boolean usedUp, Budget budget, Visitor visitor) {
         for (int level = firstLevel; level < firstLevel + AHEAD; level++) {
-            close(level);
+            collect(level);
             for (int part = 0; part < parts; part++) {
                 for (long[] chunk : chunks(level, part)) {
                     for (int value = FIRST; value < chunk[0]; value += stride) {
@@ -115,42 +124,33 @@ public final class Buckets {
                     budget.spend(chunk[0]);
                 }
                 if (usedUp) {
-                    charge(-(long) chunks(level, part).size() * chunkLongs * Long.BYTES, budget);
+                    memory.release((long) chunks(level, part).size() * chunkLongs * Long.BYTES);
                     chunks(level, part).clear();
                 }
             }
         }
         if (usedUp) {
-            discard(budget);
+            close();
         }
     }
 
     public long bytes() {
-        return bytes.get();
+        return memory.bytes();
     }
 
-    public void discard(Budget budget) {
-        charge(-bytes.get(), budget);
+    @Override
+    public void close() {
+        memory.close();
     }
 
     private int listOf(int level, int part) {
         return (level & (AHEAD - 1)) * parts + part;
     }
 
-    private void charge(long amount, Budget budget) {
-        budget.reserve(amount);
-        bytes.addAndGet(amount);
-    }
-
     /** One thread's unfinished chunks, and those that it may use again. */
     public final class Writer {
         private final long[] @Nullable [] open = new long[AHEAD * parts][];
         private final Deque<long[]> spare = new ArrayDeque<>();
-        private Budget budget;
-
-        private Writer(Budget budget) {
-            this.budget = budget;
-        }
 
         /** Gives the chunk whose last entry it has become. */
         public long[] file(int level, long key, long[] values, int from) {
@@ -178,7 +178,7 @@ public final class Buckets {
             handIn(list);
             long[] chunk = spare.poll();
             if (chunk == null) {
-                charge((long) chunkLongs * Long.BYTES, budget);
+                memory.reserve((long) chunkLongs * Long.BYTES);
                 chunk = new long[chunkLongs];
             }
             chunk[0] = 1;

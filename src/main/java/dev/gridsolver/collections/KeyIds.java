@@ -20,12 +20,12 @@ public final class KeyIds {
 
     /** The key's number, which is {@link #size} if it is new. */
     public int idOf(long key) {
-        int slot = slotOf(key);
-        if (table[slot] != 0) {
-            return table[slot] - 1;
+        int probe = probeOf(key);
+        if (table[probe] != 0) {
+            return table[probe] - 1;
         }
         keys[size++] = key;
-        table[slot] = size;
+        table[probe] = size;
         if (size == keys.length) {
             grow();
         }
@@ -34,7 +34,7 @@ public final class KeyIds {
 
     /** The key's number, or -1. */
     public int find(long key) {
-        return table[slotOf(key)] - 1;
+        return table[probeOf(key)] - 1;
     }
 
     public int size() {
@@ -64,19 +64,19 @@ public final class KeyIds {
         table = new int[2 * keys.length];
     }
 
-    private int slotOf(long key) {
-        int slot = (int) ((key * HASH_MULTIPLIER) >>> Long.numberOfLeadingZeros(table.length - 1L));
-        while (table[slot] != 0 && keys[table[slot] - 1] != key) {
-            slot = (slot + 1) & (table.length - 1);
+    private int probeOf(long key) {
+        int probe = (int) ((key * HASH_MULTIPLIER) >>> Long.numberOfLeadingZeros(table.length - 1L));
+        while (table[probe] != 0 && keys[table[probe] - 1] != key) {
+            probe = (probe + 1) & (table.length - 1);
         }
-        return slot;
+        return probe;
     }
 
     private void grow() {
         keys = Arrays.copyOf(keys, 2 * size);
         table = new int[2 * keys.length];
         for (int id = 0; id < size; id++) {
-            table[slotOf(keys[id])] = id + 1;
+            table[probeOf(keys[id])] = id + 1;
         }
     }
 }

@@ -10,6 +10,8 @@ import java.util.List;
  */
 public record Reason(Kind kind, String detail, List<int[]> cells) {
     public static final int MAX_CELLS = 100;
+    /** What a search says when it has found nothing. The sentence is ended by whoever knows the puzzle. */
+    public static final Reason SEARCHED_OUT = new Reason(Kind.SEARCH, "every way was tried, and ", List.of());
 
     /** What was shown. More may be added. */
     public enum Kind {

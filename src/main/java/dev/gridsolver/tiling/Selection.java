@@ -4,4 +4,4 @@ import java.math.BigInteger;
 import java.util.List;
 
 /** Some of a board's tilings, and how many it has in all. */
-public record Selection(BigInteger count, List<Tiling> tilings) {}
+public record Selection<T>(BigInteger count, List<T> tilings) {}

@@ -2,22 +2,24 @@ package dev.gridsolver.tiling;
 
 import dev.gridsolver.collections.DisjointSets;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The cells of a piece in one orientation, moved to the origin, and in reading order. Immutable. */
+/** The cells of a piece in one orientation, moved to the origin, and numbered in reading order. Immutable. */
 public final class Shape {
-
-    private final int[] rows;
-    private final int[] columns;
+    private final int height;
     private final int width;
+    /** Each cell as its row times the width, plus its column. A rectangle may be as large as a board, and so stores none. */
+    private final int @Nullable [] places;
 
-    private Shape(int[] rows, int[] columns) {
-        this.rows = rows;
-        this.columns = columns;
-        width = Arrays.stream(columns).max().orElseThrow() + 1;
+    private Shape(int height, int width, int @Nullable [] places) {
+        this.height = height;
+        this.width = width;
+        this.places = places;
     }
 
     /**
@@ -35,43 +37,65 @@ public final class Shape {
                 columns.add(column);
             }
         }
+        return of(rows.build().toArray(), columns.build().toArray());
+    }
+
+    /** The shape of some cells, which may lie anywhere, come in any order and be repeated. */
+    public static Shape of(int[] rows, int[] columns) {
+        if (rows.length == 0) {
+            throw new IllegalArgumentException("a shape needs at least one '#'");
+        }
+        IntSummaryStatistics down = Arrays.stream(rows).summaryStatistics();
+        IntSummaryStatistics across = Arrays.stream(columns).summaryStatistics();
+        int height = down.getMax() - down.getMin() + 1;
+        int width = across.getMax() - across.getMin() + 1;
+        BitSet places = new BitSet();
+        for (int cell = 0; cell < rows.length; cell++) {
+            places.set((rows[cell] - down.getMin()) * width + columns[cell] - across.getMin());
+        }
         return new Shape(
-                fromZero(rows.build().toArray()), fromZero(columns.build().toArray()));
+                height,
+                width,
+                places.cardinality() == height * width ? null : places.stream().toArray());
     }
 
-    /**
-     * A rectangle of so many rows and columns.
-     *
-     * @throws IllegalArgumentException unless both are 1 or more
-     */
     public static Shape rectangle(int height, int width) {
-        return of(Collections.nCopies(height, "#".repeat(width)));
+        return new Shape(height, width, null);
     }
 
-    private static int[] fromZero(int[] values) {
-        int least = Arrays.stream(values)
-                .min()
-                .orElseThrow(() -> new IllegalArgumentException("a shape needs at least one '#'"));
-        Arrays.setAll(values, index -> values[index] - least);
-        return values;
+    public boolean isRectangle() {
+        return places == null;
+    }
+
+    public Shape image(Symmetry symmetry) {
+        if (isRectangle()) {
+            return rectangle(Math.abs(symmetry.row(height, width)), Math.abs(symmetry.column(height, width)));
+        }
+        return of(
+                IntStream.range(0, size())
+                        .map(cell -> symmetry.row(row(cell), column(cell)))
+                        .toArray(),
+                IntStream.range(0, size())
+                        .map(cell -> symmetry.column(row(cell), column(cell)))
+                        .toArray());
     }
 
     /** Whether its cells are joined by their edges. */
     public boolean isConnected() {
-        return isOnePart(1);
+        return isRectangle() || isOnePart(1);
     }
 
     /** Whether its cells are joined by their edges or corners. */
     public boolean isJoined() {
-        return isOnePart(2);
+        return isRectangle() || isOnePart(2);
     }
 
     private boolean isOnePart(int squaredDistance) {
         DisjointSets parts = new DisjointSets(size());
         for (int cell = 0; cell < size(); cell++) {
-            for (int other = cell - 1; other >= 0 && rows[other] >= rows[cell] - 1; other--) {
-                int down = rows[cell] - rows[other];
-                int right = columns[cell] - columns[other];
+            for (int other = cell - 1; other >= 0 && row(other) >= row(cell) - 1; other--) {
+                int down = row(cell) - row(other);
+                int right = column(cell) - column(other);
                 if (down * down + right * right <= squaredDistance) {
                     parts.join(cell, other);
                 }
@@ -82,22 +106,25 @@ public final class Shape {
 
     /** Rows of {@code #} and {@code .} with no empty border. */
     public List<String> picture() {
-        char[][] picture = new char[height()][width];
+        if (isRectangle()) {
+            return Collections.nCopies(height, "#".repeat(width));
+        }
+        char[][] picture = new char[height][width];
         for (char[] line : picture) {
             Arrays.fill(line, '.');
         }
         for (int cell = 0; cell < size(); cell++) {
-            picture[rows[cell]][columns[cell]] = '#';
+            picture[row(cell)][column(cell)] = '#';
         }
         return Arrays.stream(picture).map(String::new).toList();
     }
 
     public int size() {
-        return rows.length;
+        return places == null ? height * width : places.length;
     }
 
     public int height() {
-        return rows[rows.length - 1] + 1;
+        return height;
     }
 
     public int width() {
@@ -105,20 +132,23 @@ public final class Shape {
     }
 
     public int row(int cell) {
-        return rows[cell];
+        return (places == null ? cell : places[cell]) / width;
     }
 
     public int column(int cell) {
-        return columns[cell];
+        return (places == null ? cell : places[cell]) % width;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Shape shape && Arrays.equals(rows, shape.rows) && Arrays.equals(columns, shape.columns);
+        return other instanceof Shape shape
+                && height == shape.height
+                && width == shape.width
+                && Arrays.equals(places, shape.places);
     }
 
     @Override
     public int hashCode() {
-        return 31 * Arrays.hashCode(rows) + Arrays.hashCode(columns);
+        return (31 * height + width) * 31 + Arrays.hashCode(places);
     }
 }

@@ -35,22 +35,6 @@ public enum Symmetry {
         return (flipsColumns ? -1 : 1) * (transposes ? row : column);
     }
 
-    /** The image of a rectangular picture. */
-    public List<String> image(List<String> picture) {
-        int lastRow = picture.size() - 1;
-        int lastColumn = picture.get(0).length() - 1;
-        int cornerRow = row(lastRow, lastColumn);
-        int cornerColumn = column(lastRow, lastColumn);
-        char[][] image = new char[Math.abs(cornerRow) + 1][Math.abs(cornerColumn) + 1];
-        for (int row = 0; row <= lastRow; row++) {
-            for (int column = 0; column <= lastColumn; column++) {
-                image[row(row, column) - Math.min(0, cornerRow)][column(row, column) - Math.min(0, cornerColumn)] =
-                        picture.get(row).charAt(column);
-            }
-        }
-        return Arrays.stream(image).map(String::new).toList();
-    }
-
     /** These and all that they make one after another.  */
     public static Set<Symmetry> generatedBy(Set<Symmetry> generators) {
         Set<Symmetry> group = EnumSet.of(IDENTITY);

@@ -32,7 +32,7 @@ public final class Benchmarks {
                 case "tilings-reach" -> TilingsReach.print(defaultBudget);
                 case "cp-sat" -> League.print(Long.getLong("bench.seed", 1), limits.solveMemoryBytes(), threads);
                 case "moves" -> MovesCost.print(limits.solveMemoryBytes());
-                case "worth" -> MethodsWorth.print(defaultBudget);
+                case "worth" -> MethodsWorth.print(Long.getLong("bench.seed", 1), limits.solveMemoryBytes(), threads);
                 case "best-found" -> BestFoundQuality.print(limits.solveMemoryBytes());
                 default ->
                     throw new IllegalArgumentException("no benchmark is named " + name

@@ -12,10 +12,8 @@ import dev.gridsolver.tiling.ReferenceTiler.Kind;
 import dev.gridsolver.tiling.count.backtrack.MemoBacktracker;
 import dev.gridsolver.tiling.count.block.BlockLayer;
 import dev.gridsolver.tiling.count.sweep.FrontierSweep;
-import dev.gridsolver.tiling.model.Cover;
-import dev.gridsolver.tiling.model.Objective;
-import dev.gridsolver.tiling.model.Plan;
-import dev.gridsolver.tiling.model.Puzzle;
+import dev.gridsolver.tiling.model.SweepOrder;
+import dev.gridsolver.tiling.model.SweepPlan;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -54,14 +52,14 @@ class CountTest {
         Board board = new Board(open(18, 30));
         Budget halves = ample();
         Budget whole = ample();
-        BigInteger count = TilingSolver.count(board, pieces("L3"), halves);
+        BigInteger count = TilingSolver.USUAL.count(new Puzzle(board, pieces("L3")), halves);
         FrontierSweep.count(
-                new Cover(Plan.of(Puzzle.of(board, pieces("L3"), Objective.ANY_TILING, whole), whole)),
+                new SweepOrder(SweepPlan.of(Puzzles.model(board.rows(), pieces("L3"), whole), whole)),
                 BlockLayer.SWEEP,
                 whole);
 
         assertThat(whole.peakBytes()).isLessThan(halves.peakBytes());
-        assertThat(TilingSolver.count(board, pieces("L3"), Budget.of(60_000, whole.peakBytes())))
+        assertThat(TilingSolver.USUAL.count(new Puzzle(board, pieces("L3")), Budget.of(60_000, whole.peakBytes())))
                 .isEqualTo(count);
     }
 
@@ -80,11 +78,13 @@ class CountTest {
     })
     void theMemoBacktrackerIsRightOrGivesWay(String names, int height, int width, boolean answers) {
         Board board = new Board(open(height, width));
-        BigInteger swept = Puzzles.plainCount(new Cover(Puzzles.plan(board.rows(), pieces(names))));
+        BigInteger swept = Puzzles.plainCount(new SweepOrder(Puzzles.plan(board.rows(), pieces(names))));
 
-        assertThat(MemoBacktracker.of(board, pieces(names), ample()).isPresent())
+        assertThat(MemoBacktracker.count(new Puzzle(board, pieces(names)), ample())
+                        .isPresent())
                 .isEqualTo(answers);
-        assertThat(TilingSolver.count(board, pieces(names), ample())).isEqualTo(swept);
+        assertThat(TilingSolver.USUAL.count(new Puzzle(board, pieces(names)), ample()))
+                .isEqualTo(swept);
     }
 
     /** On the first board, the order that suits a sweep is one that the backtracker cannot take. */
@@ -99,7 +99,8 @@ class CountTest {
             List<Long> work = new ArrayList<>();
             for (Symmetry symmetry : Symmetry.values()) {
                 Budget budget = ample();
-                counts.add(TilingSolver.count(new Board(symmetry.image(rows)), pieces(names), budget));
+                counts.add(
+                        TilingSolver.USUAL.count(Puzzles.puzzle(Puzzles.image(symmetry, rows), pieces(names)), budget));
                 work.add(budget.work());
             }
             assertThat(counts).hasSize(1);
@@ -135,10 +136,10 @@ class CountTest {
             int count = ReferenceTiler.tilings(rows, kinds).size();
             int classes = count == 0 ? 0 : ReferenceTiler.classes(rows, kinds);
 
-            assertThat(TilingSolver.count(new Board(rows), pieces(kinds), ample()))
+            assertThat(TilingSolver.USUAL.count(Puzzles.puzzle(rows, pieces(kinds)), ample()))
                     .as("%s %s", rows, kinds)
                     .isEqualTo(count);
-            assertThat(TilingSolver.countUpToSymmetry(new Board(rows), pieces(kinds), ample()))
+            assertThat(TilingSolver.USUAL.countUpToSymmetry(Puzzles.puzzle(rows, pieces(kinds)), false, ample()))
                     .as("classes of %s %s", rows, kinds)
                     .isEqualTo(classes);
             withSymmetricTilings += classes > 0 && count % classes != 0 ? 1 : 0;
@@ -181,9 +182,9 @@ class CountTest {
             List<String> rows = onceEach
                     ? Puzzles.withHoles(random, 4, 16, 4)
                     : Puzzles.withHoles(random, 4 + random.nextInt(4), 4 + random.nextInt(30), random.nextInt(5));
-            Plan plan = Puzzles.plan(rows, pieces(names));
-            BigInteger hashed = Puzzles.plainCount(new Cover(plan));
-            assertThat(TilingSolver.count(new Board(rows), pieces(names), Puzzles.onThreads(5)))
+            SweepPlan plan = Puzzles.plan(rows, pieces(names));
+            BigInteger hashed = Puzzles.plainCount(new SweepOrder(plan));
+            assertThat(TilingSolver.USUAL.count(Puzzles.puzzle(rows, pieces(names)), Puzzles.onThreads(5)))
                     .as("%s", rows)
                     .isEqualTo(hashed);
             assertThat(count(rows, names)).as("%s", rows).isEqualTo(hashed);
@@ -213,7 +214,7 @@ class CountTest {
                 64,
                 (row, column) ->
                         column < 60 || (column > 61 && (row < 2 || row == 4 || row == 5 || row == 8 || row == 9)));
-        assertThat(TilingSolver.count(new Board(rows), Catalogue.L_TROMINO, Budget.of(600_000, 1 << 20)))
+        assertThat(TilingSolver.USUAL.count(Puzzles.puzzle(rows, Catalogue.L_TROMINO), Budget.of(600_000, 1 << 20)))
                 .isZero();
     }
 
@@ -240,12 +241,13 @@ class CountTest {
         Board hard = new Board(open(99, 99));
         Budget scarce = Budget.of(600_000, 8 << 20);
 
-        assertThatThrownBy(() -> TilingSolver.count(hard, Catalogue.L_TROMINO, scarce))
+        assertThatThrownBy(() -> TilingSolver.USUAL.count(new Puzzle(hard, Catalogue.L_TROMINO), scarce))
                 .hasMessageContaining("8 MiB of memory");
         assertThat(scarce.peakBytes())
                 .as("it gives up only once most of the memory is in use")
                 .isGreaterThan(4 << 20);
-        assertThatThrownBy(() -> TilingSolver.count(hard, Catalogue.L_TROMINO, Budget.of(1, 256 << 20)))
+        assertThatThrownBy(
+                        () -> TilingSolver.USUAL.count(new Puzzle(hard, Catalogue.L_TROMINO), Budget.of(1, 256 << 20)))
                 .hasMessageContaining("time limit of 1 ms");
     }
 
@@ -258,6 +260,19 @@ class CountTest {
     }
 
     private static BigInteger count(List<String> rows, String names) {
-        return TilingSolver.count(new Board(rows), pieces(names), ample());
+        return TilingSolver.USUAL.count(Puzzles.puzzle(rows, pieces(names)), ample());
+    }
+
+    /** Only the determinant counts this board with so little work, and it takes plain dominoes alone. */
+    @Test
+    void piecesThatCannotBeUsedAndLimitsThatCannotBindAreDropped() {
+        Piece domino = pieces("domino").get(0);
+        Piece misfit = OptimumTest.rectangle(1, 50).used(0, 1);
+        Piece oddOne = pieces("L3").get(0).used(0, 1);
+        for (List<Piece> pieces :
+                List.of(List.of(domino, misfit), List.of(domino, oddOne), List.of(domino.used(3, 800)))) {
+            assertThat(TilingSolver.USUAL.count(Puzzles.puzzle(open(40, 40), pieces), Puzzles.forWork(200_000_000)))
+                    .isEqualTo(count(open(40, 40), "domino"));
+        }
     }
 }

@@ -42,10 +42,12 @@ class DesignTest {
             Set<Map<Set<Cell>, String>> all = ReferenceTiler.tilings(rows, kinds);
             int limit = 1 + random.nextInt(trial % 2 == 0 ? 4 : 60);
 
-            Findings several = TilingSolver.find(
-                    new Board(rows), pieces(kinds), trial % 3 == 0 ? (Long) 7L : null, limit, ample());
-            Tiling forced =
-                    TilingSolver.forced(new Board(rows), pieces(kinds), ample()).tiling();
+            Answer<Tiling> several = TilingSolver.USUAL.find(
+                    Puzzles.puzzle(rows, pieces(kinds)), trial % 3 == 0 ? (Long) 7L : null, limit, ample());
+            Tiling forced = TilingSolver.USUAL
+                    .forced(Puzzles.puzzle(rows, pieces(kinds)), ample())
+                    .placements()
+                    .tiling();
 
             assertThat(several.tilings())
                     .as("%s %s", rows, kinds)
@@ -66,14 +68,21 @@ class DesignTest {
 
     @Test
     void boardsTooLargeToCountAreAnswered() {
-        assertThat(TilingSolver.find(
-                                new Board(open(40, 40)), pieces("tetrominoes"), null, 100, Puzzles.forWork(100_000_000))
+        assertThat(TilingSolver.USUAL
+                        .find(
+                                Puzzles.puzzle(open(40, 40), pieces("tetrominoes")),
+                                null,
+                                100,
+                                Puzzles.forWork(100_000_000))
                         .tilings())
                 .map(Puzzles::plain)
                 .doesNotHaveDuplicates()
                 .hasSize(100);
-        assertThat(TilingSolver.forced(new Board(open(60, 60)), pieces("L3"), Puzzles.forWork(100_000_000))
+        assertThat(TilingSolver.USUAL
+                        .forced(Puzzles.puzzle(open(60, 60), pieces("L3")), Puzzles.forWork(100_000_000))
+                        .placements()
                         .tiling()
+                        .placements()
                         .size())
                 .isZero();
     }
@@ -102,9 +111,8 @@ class DesignTest {
     }
 
     private static Map<Set<Cell>, String> seeded(String names, int side, long seed, int threads) {
-        Tiling tiling = TilingSolver.find(
-                        new Board(open(side, side)), pieces(names), seed, 1, Puzzles.onThreads(threads))
-                .first()
+        Tiling tiling = TilingSolver.USUAL
+                .find(Puzzles.puzzle(open(side, side), pieces(names)), seed, 1, Puzzles.onThreads(threads))
                 .tiling();
         assertThat(Puzzles.checkedCells(open(side, side), pieces(names), tiling))
                 .isEqualTo(side * side);

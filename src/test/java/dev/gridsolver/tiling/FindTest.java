@@ -11,13 +11,10 @@ import dev.gridsolver.budget.Budget;
 import dev.gridsolver.budget.LimitReachedException;
 import dev.gridsolver.tiling.ReferenceTiler.Cell;
 import dev.gridsolver.tiling.ReferenceTiler.Kind;
-import dev.gridsolver.tiling.model.Arrangement;
-import dev.gridsolver.tiling.model.Cover;
-import dev.gridsolver.tiling.model.Objective;
-import dev.gridsolver.tiling.model.Plan;
-import dev.gridsolver.tiling.optimize.Engine;
+import dev.gridsolver.tiling.model.SweepOrder;
+import dev.gridsolver.tiling.model.SweepPlan;
+import dev.gridsolver.tiling.optimize.Optimizer;
 import dev.gridsolver.tiling.optimize.exactcover.BeamSweep;
-import dev.gridsolver.tiling.presolve.Presolve;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -27,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -44,7 +40,7 @@ class FindTest {
         for (int trial = 0; trial < 4000; trial++) {
             List<String> rows = Puzzles.smallBoard(random);
             List<Kind> kinds = Puzzles.smallKinds(random);
-            Finding finding = TilingSolver.find(new Board(rows), pieces(kinds), ample());
+            Answer<Tiling> finding = TilingSolver.USUAL.find(Puzzles.puzzle(rows, pieces(kinds)), ample());
 
             assertThat(finding.tiling() == null)
                     .as("%s %s", rows, kinds)
@@ -88,10 +84,11 @@ class FindTest {
             List<String> rows = trial % 5 == 0
                     ? Puzzles.planted(random, 7, pieces(names).subList(0, 1))
                     : Puzzles.withHoles(random, 3 + random.nextInt(5), 4 + random.nextInt(14), random.nextInt(4));
-            Plan unchecked = Puzzles.plan(rows, pieces(names));
-            boolean tileable = Puzzles.plainCount(new Cover(unchecked)).signum() > 0;
-            Tiling tiling =
-                    TilingSolver.find(new Board(rows), pieces(names), ample()).tiling();
+            SweepPlan unchecked = Puzzles.plan(rows, pieces(names));
+            boolean tileable = Puzzles.plainCount(new SweepOrder(unchecked)).signum() > 0;
+            Tiling tiling = TilingSolver.USUAL
+                    .find(Puzzles.puzzle(rows, pieces(names)), ample())
+                    .tiling();
 
             assertThat(tiling != null).as("%s", rows).isEqualTo(tileable);
             if (tileable) {
@@ -140,7 +137,8 @@ class FindTest {
             domino I5=1 monomino=1 | 4 | 4 | SEARCH | "I5" fits nowhere
             """)
     void saysWhyThereIsNone(String names, int height, int width, Reason.Kind kind, String words) {
-        Reason reason = TilingSolver.find(new Board(open(height, width)), pieces(names), ample())
+        Reason reason = TilingSolver.USUAL
+                .find(Puzzles.puzzle(open(height, width), pieces(names)), ample())
                 .reason();
 
         assertThat(reason.kind()).isEqualTo(kind);
@@ -150,7 +148,8 @@ class FindTest {
     @ParameterizedTest
     @CsvSource({"V5=96 L5=96,30,32", "T4=150 S4=50 O4=25,30,30", "U5=40 X5=10 P5=130,30,30"})
     void meetsTheNumbersOfAFewShapesOnALargeBoard(String names, int height, int width) {
-        Tiling tiling = TilingSolver.find(new Board(open(height, width)), pieces(names), Puzzles.forWork(100_000_000))
+        Tiling tiling = TilingSolver.USUAL
+                .find(Puzzles.puzzle(open(height, width), pieces(names)), Puzzles.forWork(100_000_000))
                 .tiling();
 
         assertTiles(open(height, width), pieces(names), tiling);
@@ -160,27 +159,25 @@ class FindTest {
     @Test
     void theBeamLearnsWhichPiecesToUseUpFirst() {
         List<String> triangle = drawn(20, 20, (row, column) -> column <= row);
-        Engine beam = new Engine(List.of(BeamSweep.FORWARD), true, 1);
-        Budget budget = Puzzles.forWork(100_000_000);
+        TilingSolver beam = new TilingSolver(new Optimizer(List.of(BeamSweep.FORWARD), 1), List.of());
 
-        Presolve.Outcome presolved =
-                beam.presolve(new Board(triangle), pieces("hexominoes=1"), Objective.ANY_TILING, budget);
-        Arrangement found =
-                beam.solve(presolved, new SplittableRandom(1), false, budget).best();
+        Answer<Tiling> found =
+                beam.find(Puzzles.puzzle(triangle, pieces("hexominoes=1")), Puzzles.forWork(100_000_000));
 
-        assertTiles(triangle, pieces("hexominoes=1"), TilingSolver.tiling(found));
+        assertTiles(triangle, pieces("hexominoes=1"), found.tiling());
     }
 
     /** A hint's boards are tight in many places at once. */
     @ParameterizedTest
     @ValueSource(ints = {60, 75, 102})
     void finishesABoardWithAThirdOfATilingPlaced(int side) {
-        Tiling tiling = TilingSolver.find(new Board(open(side, side)), pieces("L3"), ample())
+        Tiling tiling = TilingSolver.USUAL
+                .find(Puzzles.puzzle(open(side, side), pieces("L3")), ample())
                 .tiling();
         Random random = new Random(side);
-        Set<Cell> placed = IntStream.range(0, tiling.size())
-                .filter(index -> random.nextInt(3) == 0)
-                .mapToObj(index -> tiling.laid(index).cells())
+        Set<Cell> placed = tiling.placements().stream()
+                .filter(placement -> random.nextInt(3) == 0)
+                .map(Placement::cells)
                 .flatMap(Arrays::stream)
                 .map(cell -> new Cell(cell[0], cell[1]))
                 .collect(Collectors.toSet());
@@ -190,7 +187,7 @@ class FindTest {
 
     @Test
     void aCountGetsTheQuickZerosToo() {
-        assertThat(TilingSolver.count(new Board(open(90, 90)), pieces("I4"), Budget.of(600_000, 2 << 20)))
+        assertThat(TilingSolver.USUAL.count(Puzzles.puzzle(open(90, 90), pieces("I4")), Budget.of(600_000, 2 << 20)))
                 .isZero();
     }
 
@@ -209,12 +206,15 @@ class FindTest {
         assertTiles(
                 open(500, 500),
                 pieces,
-                TilingSolver.find(new Board(open(500, 500)), pieces, budget).tiling());
+                TilingSolver.USUAL
+                        .find(Puzzles.puzzle(open(500, 500), pieces), budget)
+                        .tiling());
     }
 
     @Test
     void aSearchThatGivesUpIsNoProof() {
-        assertThatThrownBy(() -> TilingSolver.find(new Board(open(40, 42)), pieces("T4"), Puzzles.forWork(3_000_000)))
+        assertThatThrownBy(() ->
+                        TilingSolver.USUAL.find(Puzzles.puzzle(open(40, 42), pieces("T4")), Puzzles.forWork(3_000_000)))
                 .isInstanceOf(LimitReachedException.class);
     }
 
@@ -222,7 +222,8 @@ class FindTest {
         assertTiles(
                 rows,
                 pieces,
-                TilingSolver.find(new Board(rows), pieces, Puzzles.forWork(300_000_000))
+                TilingSolver.USUAL
+                        .find(Puzzles.puzzle(rows, pieces), Puzzles.forWork(300_000_000))
                         .tiling());
     }
 

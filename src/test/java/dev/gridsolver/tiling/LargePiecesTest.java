@@ -36,9 +36,10 @@ class LargePiecesTest {
                             .piece())
                     .toList();
             int count = ReferenceTiler.tilings(rows, kinds).size();
-            Tiling found = TilingSolver.find(board, pieces, ample()).tiling();
+            Tiling found =
+                    TilingSolver.USUAL.find(new Puzzle(board, pieces), ample()).tiling();
 
-            assertThat(TilingSolver.count(board, pieces, ample()))
+            assertThat(TilingSolver.USUAL.count(new Puzzle(board, pieces), ample()))
                     .as("%s %s", rows, kinds)
                     .isEqualTo(count);
             assertThat(found == null ? -1 : Puzzles.checkedCells(board.rows(), pieces, found))
@@ -52,7 +53,8 @@ class LargePiecesTest {
     void solvesAJigsaw() {
         List<Piece> parts = Puzzles.jigsaw(new Random(2), 100, 30);
 
-        Tiling solved = TilingSolver.find(new Board(open(100, 100)), parts, Puzzles.forWork(100_000_000))
+        Tiling solved = TilingSolver.USUAL
+                .find(Puzzles.puzzle(open(100, 100), parts), Puzzles.forWork(100_000_000))
                 .tiling();
 
         assertThat(Puzzles.checkedCells(open(100, 100), parts, solved)).isEqualTo(10_000);
@@ -62,7 +64,7 @@ class LargePiecesTest {
     void aPieceLargerThanTheBoardCostsNoMemory() {
         List<Piece> pieces = List.of(rectangle(1, 1024), rectangle(1, 2));
 
-        assertThat(TilingSolver.count(new Board(open(2, 40)), pieces, Budget.of(600_000, 1 << 20)))
+        assertThat(TilingSolver.USUAL.count(Puzzles.puzzle(open(2, 40), pieces), Budget.of(600_000, 1 << 20)))
                 .isEqualTo(165_580_141);
     }
 
@@ -78,7 +80,8 @@ class LargePiecesTest {
                 .as("OEIS A001168")
                 .doesNotHaveDuplicates()
                 .hasSize(216);
-        assertThat(TilingSolver.find(new Board(open(14, 15)), hexominoes, ample())
+        assertThat(TilingSolver.USUAL
+                        .find(Puzzles.puzzle(open(14, 15), hexominoes), ample())
                         .reason()
                         .kind())
                 .isEqualTo(Reason.Kind.COLOURING);

@@ -6,7 +6,10 @@ import static dev.gridsolver.tiling.Puzzles.open;
 import static dev.gridsolver.tiling.Puzzles.pieces;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridsolver.budget.Allowance;
 import dev.gridsolver.budget.Budget;
+import dev.gridsolver.budget.Cores;
+import dev.gridsolver.budget.Watcher;
 import dev.gridsolver.tiling.count.block.BlockLayer;
 import dev.gridsolver.tiling.count.block.MeetInTheMiddle;
 import dev.gridsolver.tiling.count.rank.Unranking;
@@ -15,15 +18,16 @@ import dev.gridsolver.tiling.count.sweep.FrontierSweep;
 import dev.gridsolver.tiling.count.sweep.FrontierSweep.Method;
 import dev.gridsolver.tiling.count.sweep.LargeLayer;
 import dev.gridsolver.tiling.model.Arrangement;
-import dev.gridsolver.tiling.model.Cover;
-import dev.gridsolver.tiling.model.Objective;
+import dev.gridsolver.tiling.model.Model;
 import dev.gridsolver.tiling.model.Picks;
-import dev.gridsolver.tiling.model.Plan;
-import dev.gridsolver.tiling.model.Puzzle;
+import dev.gridsolver.tiling.model.SweepOrder;
+import dev.gridsolver.tiling.model.SweepPlan;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,8 +46,8 @@ class LongStripsTest {
         int leapt = 0;
         for (int trial = 0; trial < 30; trial++) {
             List<String> rows = oddStrip(random, width, pieces(names).get(0).size());
-            Cover cover = byRows(rows, names);
-            BigInteger count = Puzzles.plainCount(cover);
+            SweepOrder order = byRows(rows, names);
+            BigInteger count = Puzzles.plainCount(order);
             // Buckets never give up, so they are formed a second time only after a leap.
             List<Integer> formedAt = new ArrayList<>();
             LargeLayer.Form buckets = (layer, steps, item, budget) -> {
@@ -53,7 +57,7 @@ class LongStripsTest {
 
             for (Method eager : List.of(
                     new Method(buckets, 1, 1), new Method(BlockLayer.SWEEP.form(), 1 + random.nextInt(200), 1))) {
-                assertThat(FrontierSweep.count(cover, eager, ample()))
+                assertThat(FrontierSweep.count(order, eager, ample()))
                         .as("%s", rows)
                         .isEqualTo(count);
             }
@@ -66,23 +70,43 @@ class LongStripsTest {
     @ParameterizedTest
     @CsvSource({"tetrominoes,6,200", "pentominoes,5,150", "L3,9,600", "I4,12,160"})
     void takesAFractionOfTheWork(String names, int width, int length) {
-        Cover cover = byRows(open(length, width), names);
+        SweepOrder order = byRows(open(length, width), names);
         Budget leaping = ample();
         Budget stepping = ample();
 
-        assertThat(FrontierSweep.count(cover, BlockLayer.SWEEP, leaping))
+        assertThat(FrontierSweep.count(order, BlockLayer.SWEEP, leaping))
                 .isPositive()
-                .isEqualTo(FrontierSweep.count(cover, NEVER_LEAPS, stepping));
+                .isEqualTo(FrontierSweep.count(order, NEVER_LEAPS, stepping));
         assertThat(leaping.work()).isLessThan(stepping.work() / 2);
     }
 
+    /** Steps never take a second thread here, since their layers are small. */
     @Test
     void manyThreadsTakeTheLimbs() {
-        Cover cover = byRows(open(120, 7), "tetrominoes");
-        BigInteger count = FrontierSweep.count(cover, BlockLayer.SWEEP, ample());
+        SweepOrder order = byRows(open(160, 7), "tetrominoes");
+        Method leapsAlone = new Method(BucketLayer::new, Integer.MAX_VALUE, 1);
+        Set<Thread> workers = ConcurrentHashMap.newKeySet();
+        Cores cores = new Cores() {
+            @Override
+            public boolean tryBorrow() {
+                return true;
+            }
 
-        assertThat(FrontierSweep.count(cover, BlockLayer.SWEEP, Puzzles.onThreads(64)))
-                .isEqualTo(count);
+            @Override
+            public void giveBack() {
+                workers.add(Thread.currentThread());
+            }
+
+            @Override
+            public boolean areWanted() {
+                return false;
+            }
+        };
+        Budget threaded = new Budget(System.nanoTime(), 600_000, Allowance.fixed(256 << 20), Watcher.NONE, cores);
+
+        assertThat(FrontierSweep.count(order, leapsAlone, threaded))
+                .isEqualTo(FrontierSweep.count(order, BlockLayer.SWEEP, ample()));
+        assertThat(workers).anyMatch(worker -> !worker.equals(Thread.currentThread()));
     }
 
     /** The second stretch begins when the layer is at its widest and its counts are long. */
@@ -90,14 +114,14 @@ class LongStripsTest {
     @CsvSource({"tetrominoes,5,200", "tetrominoes,6,120", "pentominoes,5,125", "L4,8,100"})
     void fitsWhereverStepsDo(String names, int width, int length) {
         int size = pieces(names).get(0).size();
-        Cover cover =
+        SweepOrder order =
                 byRows(drawn(length, width, (row, column) -> column > 0 || row / size != length / 2 / size), names);
         Budget stepping = ample();
-        BigInteger count = FrontierSweep.count(cover, NEVER_LEAPS, stepping);
+        BigInteger count = FrontierSweep.count(order, NEVER_LEAPS, stepping);
 
         for (int quarters : new int[] {5, 8, 16}) {
             assertThat(FrontierSweep.count(
-                            cover, BlockLayer.SWEEP, Budget.of(600_000, stepping.peakBytes() * quarters / 4)))
+                            order, BlockLayer.SWEEP, Budget.of(600_000, stepping.peakBytes() * quarters / 4)))
                     .isEqualTo(count);
         }
     }
@@ -106,41 +130,41 @@ class LongStripsTest {
     void bothHalvesOfAMeetingLeap() {
         for (int hole = -1; hole < 150; hole += 70) {
             int holeRow = hole;
-            Cover cover = byRows(drawn(300, 9, (row, column) -> row != holeRow || column % 4 > 0), "L3");
+            SweepOrder order = byRows(drawn(300, 9, (row, column) -> row != holeRow || column % 4 > 0), "L3");
 
-            assertThat(MeetInTheMiddle.of(cover, ample()).orElseThrow().count(BlockLayer.SWEEP, Puzzles.onThreads(3)))
+            assertThat(MeetInTheMiddle.of(order, ample()).orElseThrow().count(BlockLayer.SWEEP, Puzzles.onThreads(3)))
                     .isPositive()
-                    .isEqualTo(Puzzles.plainCount(cover));
+                    .isEqualTo(Puzzles.plainCount(order));
         }
     }
 
     @Test
     void agreesOnTheTilingsThatASymmetryFixes() {
-        Plan plan = Puzzles.plan(open(120, 6), pieces("L3 I3"));
-        plan.puzzle().symmetries(ample()).forEach((symmetry, images) -> {
-            Cover cover = new Cover(plan, images, symmetry.order());
+        SweepPlan plan = Puzzles.plan(open(120, 6), pieces("L3 I3"));
+        plan.model().symmetries(ample()).forEach((symmetry, images) -> {
+            SweepOrder order = new SweepOrder(plan, images, symmetry.order());
 
-            assertThat(FrontierSweep.count(cover, new Method(BucketLayer::new, 1, 1), ample()))
+            assertThat(FrontierSweep.count(order, new Method(BucketLayer::new, 1, 1), ample()))
                     .isPositive()
-                    .isEqualTo(Puzzles.plainCount(cover));
+                    .isEqualTo(Puzzles.plainCount(order));
         });
     }
 
     /** With little memory the checkpoints lie many rows apart, and sweeps leap between them. */
     @Test
     void aRankNamesTheSameTiling() {
-        Cover cover = byRows(open(400, 4), "tetrominoes");
+        SweepOrder order = byRows(open(400, 4), "tetrominoes");
 
-        assertThat(tilingAThirdOfTheWay(cover, new Method(BucketLayer::new, 1, 1), Budget.of(600_000, 1 << 20)))
-                .isEqualTo(tilingAThirdOfTheWay(cover, Method.PLAIN, ample()));
+        assertThat(tilingAThirdOfTheWay(order, new Method(BucketLayer::new, 1, 1), Budget.of(600_000, 1 << 20)))
+                .isEqualTo(tilingAThirdOfTheWay(order, Method.PLAIN, ample()));
     }
 
-    private static Object tilingAThirdOfTheWay(Cover cover, Method method, Budget budget) {
-        Arrangement tiling = new Arrangement(cover.puzzle(), budget);
-        new Unranking(cover, count -> new Picks(List.of(count.divide(BigInteger.valueOf(3))), List.of(tiling)), budget)
+    private static Object tilingAThirdOfTheWay(SweepOrder order, Method method, Budget budget) {
+        Arrangement tiling = new Arrangement(order.model(), budget);
+        new Unranking(order, count -> new Picks(List.of(count.divide(BigInteger.valueOf(3))), List.of(tiling)), budget)
                 .run(method);
-        assertThat(tiling.coveredCells()).isEqualTo(cover.items());
-        return Puzzles.plain(TilingSolver.tiling(tiling));
+        assertThat(tiling.coveredCells()).isEqualTo(order.items());
+        return Puzzles.plain(Puzzles.tiling(tiling));
     }
 
     /** Perhaps notched at even distances, with a hole, and with a bay at one side. Its area is a multiple of {@code size}. */
@@ -163,8 +187,8 @@ class LongStripsTest {
         }
     }
 
-    private static Cover byRows(List<String> rows, String names) {
-        Puzzle puzzle = Puzzle.of(new Board(rows), pieces(names), Objective.ANY_TILING, ample());
-        return new Cover(new Plan(puzzle, puzzle.region().cells()));
+    private static SweepOrder byRows(List<String> rows, String names) {
+        Model puzzle = Puzzles.model(rows, pieces(names), ample());
+        return new SweepOrder(new SweepPlan(puzzle, puzzle.region().cells()));
     }
 }

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolver.budget.Budget;
 import dev.gridsolver.tiling.count.backtrack.OnceEachBacktracker;
-import dev.gridsolver.tiling.model.Cover;
+import dev.gridsolver.tiling.model.SweepOrder;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -30,7 +30,7 @@ class OnceEachTest {
                 .mapToObj(BigInteger::valueOf)
                 .reduce(BigInteger.ONE, BigInteger::multiply);
 
-        assertThat(TilingSolver.count(new Board(open(1, colours)), pieces, Puzzles.onThreads(3)))
+        assertThat(TilingSolver.USUAL.count(Puzzles.puzzle(open(1, colours), pieces), Puzzles.onThreads(3)))
                 .isEqualTo(factorial);
     }
 
@@ -39,10 +39,10 @@ class OnceEachTest {
         List<Piece> pieces = pieces("trominoes tetrominoes pentominoes domino").stream()
                 .map(piece -> piece.used(0, 1))
                 .toList();
-        Cover cover = new Cover(Puzzles.plan(open(4, 5), pieces));
+        SweepOrder order = new SweepOrder(Puzzles.plan(open(4, 5), pieces));
 
-        assertThat(OnceEachBacktracker.of(cover, ample()).orElseThrow().count().orElseThrow())
-                .isEqualTo(Puzzles.plainCount(cover));
+        assertThat(OnceEachBacktracker.of(order, ample()).orElseThrow().count().orElseThrow())
+                .isEqualTo(Puzzles.plainCount(order));
     }
 
     @Test
@@ -52,8 +52,8 @@ class OnceEachTest {
         Budget ample = ample();
         Budget tight = Budget.of(600_000, 3 << 20);
 
-        assertThat(TilingSolver.count(new Board(rows), pieces, ample))
-                .isEqualTo(TilingSolver.count(new Board(rows), pieces, tight));
+        assertThat(TilingSolver.USUAL.count(Puzzles.puzzle(rows, pieces), ample))
+                .isEqualTo(TilingSolver.USUAL.count(Puzzles.puzzle(rows, pieces), tight));
         assertThat(ample.work()).isLessThan(tight.work() / 2);
     }
 }

@@ -8,16 +8,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gridsolver.budget.Budget;
 import dev.gridsolver.tiling.ReferenceTiler.Kind;
-import dev.gridsolver.tiling.model.Objective;
-import dev.gridsolver.tiling.optimize.Engine;
+import dev.gridsolver.tiling.optimize.Optimizer;
 import dev.gridsolver.tiling.optimize.exactcover.BeamSweep;
 import dev.gridsolver.tiling.optimize.exactcover.LinearRelaxation;
-import dev.gridsolver.tiling.presolve.Presolve;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Random;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -39,17 +36,15 @@ class OptimumTest {
                     ? Puzzles.withHoles(random, 3 + random.nextInt(3), 5, random.nextInt(2) * random.nextInt(3))
                     : Puzzles.smallBoard(random);
             List<Kind> kinds = rectangles ? Puzzles.rectangles(random, 4) : Puzzles.smallKinds(random);
-            List<Integer> prices = random.ints(kinds.size(), 0, trial % 2 == 0 ? 7 : TilingSolver.MAX_PRICE + 1)
+            List<Integer> prices = random.ints(kinds.size(), 0, trial % 2 == 0 ? 7 : Piece.MAX_PRICE + 1)
                     .boxed()
                     .toList();
             long sign = packs ? 1 : -1;
             OptionalLong best = ReferenceTiler.bestTotal(
                     rows, kinds, prices.stream().map(price -> sign * price).toList(), packs);
 
-            Optimum optimum = ask(packs, rows, pieces(kinds), prices, Puzzles.onThreads(1 + trial % 3));
-            assertThat(optimum.finding().tiling() != null)
-                    .as("%s %s", rows, kinds)
-                    .isEqualTo(best.isPresent());
+            Answer<Tiling> optimum = ask(packs, rows, pieces(kinds), prices, Puzzles.onThreads(1 + trial % 3));
+            assertThat(optimum.tiling() != null).as("%s %s", rows, kinds).isEqualTo(best.isPresent());
             if (best.isPresent()) {
                 assertThat(optimum.optimal()).isTrue();
                 assertThat(optimum.total())
@@ -60,7 +55,7 @@ class OptimumTest {
                 for (long work = 500;
                         packs && kinds.stream().allMatch(kind -> kind.min() == 0) && work < 100_000;
                         work *= 4) {
-                    Optimum early = ask(true, rows, pieces(kinds), prices, Puzzles.forWork(work));
+                    Answer<Tiling> early = ask(true, rows, pieces(kinds), prices, Puzzles.forWork(work));
                     assertThat(best.getAsLong()).isBetween(early.total(), early.bound());
                     stopped += early.optimal() ? 0 : 1;
                 }
@@ -70,27 +65,23 @@ class OptimumTest {
         assertThat(stopped > 100).isEqualTo(packs);
     }
 
-    /** Rooms so long that a sweep from each end prunes the other, against one sweep that drops nothing. */
+    /** Boards so long that a sweep from each end prunes the other, against one sweep that drops nothing. */
     @ParameterizedTest
     @CsvSource({"S4,5,30", "I4,6,25", "V5,5,24", "T4 X5,5,26", "W5,6,18"})
     void boundsFromBothEndsLoseNoPacking(String names, int height, int width) {
         Random random = new Random(height * width);
-        Engine oneEnd = new Engine(List.of(BeamSweep.FORWARD), true, 1);
-        Engine bothEnds = new Engine(List.of(LinearRelaxation.KIND, BeamSweep.FORWARD, BeamSweep.BACKWARD), true, 2);
+        Optimizer oneEnd = new Optimizer(List.of(BeamSweep.FORWARD), 1);
+        Optimizer bothEnds = new Optimizer(List.of(LinearRelaxation.KIND, BeamSweep.FORWARD, BeamSweep.BACKWARD), 2);
         for (int trial = 0; trial < 8; trial++) {
-            Board board = new Board(Puzzles.withHoles(random, height, width, 2 + random.nextInt(8)));
-            List<Piece> pieces = pieces(names);
+            Puzzle puzzle =
+                    Puzzles.puzzle(Puzzles.withHoles(random, height, width, 2 + random.nextInt(8)), pieces(names));
 
             assertThat(Stream.of(oneEnd, bothEnds)
-                            .map(engine -> {
-                                Budget budget = Puzzles.onThreads(2);
-                                Presolve.Outcome presolved =
-                                        engine.presolve(board, pieces, Objective.mostCells(pieces), budget);
-                                return engine.solve(presolved, new SplittableRandom(1), false, budget)
-                                        .bound();
-                            })
+                            .map(optimizer -> new TilingSolver(optimizer, List.of())
+                                    .optimize(puzzle, Goal.MOST_VALUE, Puzzles.onThreads(2))
+                                    .bound())
                             .distinct())
-                    .as("%s", board.rows())
+                    .as("%s", puzzle.board().rows())
                     .hasSize(1);
         }
     }
@@ -109,7 +100,7 @@ class OptimumTest {
     }
 
     @Test
-    void cellPricesProveWhatAreaAndColoursCannot() {
+    void dualsProveWhatAreaAndColoursCannot() {
         List<String> roof = Puzzles.withHoles(new Random(1), 30, 30, 45);
 
         assertThat(ask(true, roof, pieces("O4"), List.of(4), Puzzles.forWork(100_000_000))
@@ -120,7 +111,8 @@ class OptimumTest {
     /** The area would allow 13 boxes. */
     @Test
     void normalPatternsMakeAPalletSmall() {
-        Optimum loaded = ask(true, open(80, 120), List.of(rectangle(23, 31)), List.of(1), Puzzles.forWork(100_000_000));
+        Answer<Tiling> loaded =
+                ask(true, open(80, 120), List.of(rectangle(23, 31)), List.of(1), Puzzles.forWork(100_000_000));
 
         assertThat(loaded.total()).isEqualTo(12).isEqualTo(loaded.bound());
     }
@@ -129,7 +121,7 @@ class OptimumTest {
     void aStoppedSearchForTheCheapestHasATilingAndABoundBelowIt() {
         List<Piece> plates = List.of(rectangle(1, 1), rectangle(1, 4), rectangle(2, 3), rectangle(3, 5));
 
-        Optimum found = ask(
+        Answer<Tiling> found = ask(
                 false,
                 Puzzles.withHoles(new Random(1), 60, 60, 200),
                 plates,
@@ -142,14 +134,14 @@ class OptimumTest {
 
     @Test
     void totalsMayPassAnInt() {
-        assertThat(ask(true, open(100, 100), pieces("domino"), List.of(TilingSolver.MAX_PRICE), ample())
+        assertThat(ask(true, open(100, 100), pieces("domino"), List.of(Piece.MAX_PRICE), ample())
                         .total())
                 .isEqualTo(5_000_000_000L);
     }
 
     @Test
     void aPriceOutOfRangeIsRefused() {
-        assertThatThrownBy(() -> TilingSolver.cheapest(new Board(open(2, 2)), pieces("domino"), List.of(-1), ample()))
+        assertThatThrownBy(() -> pieces("domino").get(0).priced(1, -1))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining("from 0 to 1000000");
     }
@@ -159,17 +151,18 @@ class OptimumTest {
     }
 
     /** The answer, once its pieces are seen to be allowed and to add up to its total. */
-    private static Optimum ask(
+    private static Answer<Tiling> ask(
             boolean packs, List<String> rows, List<Piece> pieces, List<Integer> prices, Budget budget) {
         Board board = new Board(rows);
-        Optimum optimum = packs
-                ? TilingSolver.mostValuable(board, pieces, prices, budget)
-                : TilingSolver.cheapest(board, pieces, prices, budget);
-        Tiling tiling = optimum.finding().tiling();
+        Goal goal = packs ? Goal.MOST_VALUE : Goal.LEAST_COST;
+        Answer<Tiling> optimum =
+                TilingSolver.USUAL.optimize(new Puzzle(board, Puzzles.priced(pieces, prices)), goal, budget);
+        Tiling tiling = optimum.tiling();
         if (tiling != null) {
             assertThat(Puzzles.checkedCells(rows, pieces, tiling))
                     .isEqualTo(packs ? tiling.coveredCells() : board.openCells());
-            assertThat(Puzzles.total(tiling, pieces, prices)).isEqualTo(optimum.total());
+            assertThat(Puzzles.total(tiling, Puzzles.priced(pieces, prices), goal))
+                    .isEqualTo(optimum.total());
         }
         return optimum;
     }

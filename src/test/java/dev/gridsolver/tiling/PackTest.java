@@ -9,8 +9,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.gridsolver.budget.Budget;
 import dev.gridsolver.budget.LimitReachedException;
 import dev.gridsolver.tiling.ReferenceTiler.Kind;
-import dev.gridsolver.tiling.model.Cover;
-import dev.gridsolver.tiling.model.Plan;
+import dev.gridsolver.tiling.model.SweepOrder;
+import dev.gridsolver.tiling.model.SweepPlan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -29,11 +29,10 @@ class PackTest {
             List<String> rows = Puzzles.smallBoard(random);
             List<Kind> kinds = Puzzles.smallKinds(random);
             int most = ReferenceTiler.mostCovered(rows, kinds);
-            Packing packing = TilingSolver.pack(new Board(rows), pieces(kinds), ample());
+            Answer<Tiling> packing =
+                    TilingSolver.USUAL.optimize(Puzzles.puzzle(rows, pieces(kinds)), Goal.MOST_VALUE, ample());
 
-            assertThat(packing.finding().reason() != null)
-                    .as("%s %s", rows, kinds)
-                    .isEqualTo(most < 0);
+            assertThat(packing.reason() != null).as("%s %s", rows, kinds).isEqualTo(most < 0);
             if (most >= 0) {
                 assertProven(rows, pieces(kinds), packing, most);
             }
@@ -42,7 +41,7 @@ class PackTest {
         assertThat(impossible).isGreaterThan(100);
     }
 
-    /** Boards wide enough for dead cells, beams that drop frontiers, and trails that are tidied. */
+    /** Boards wide enough for dead cells, and beams that drop frontiers. */
     @ParameterizedTest
     @ValueSource(strings = {"S4", "T4", "V5", "X5 I4", "W5 O4=1", "domino"})
     void agreesWithACountOfTilingsWithGaps(String names) {
@@ -50,14 +49,15 @@ class PackTest {
         for (int trial = 0; trial < 6; trial++) {
             List<String> rows =
                     Puzzles.withHoles(random, 6 + random.nextInt(2), 8 + random.nextInt(5), random.nextInt(6));
-            Packing packing = TilingSolver.pack(new Board(rows), pieces(names), ample());
-            int gaps = new Board(rows).openCells() - packing.coveredCells();
+            Answer<Tiling> packing =
+                    TilingSolver.USUAL.optimize(Puzzles.puzzle(rows, pieces(names)), Goal.MOST_VALUE, ample());
+            int gaps = new Board(rows).openCells() - packing.tiling().coveredCells();
             List<Piece> withFewerGaps = new ArrayList<>(pieces(names));
             withFewerGaps.add(pieces("monomino").get(0).used(0, Math.max(0, gaps - 1)));
 
-            assertProven(rows, pieces(names), packing, packing.coveredCells());
-            Plan unchecked = Puzzles.plan(rows, withFewerGaps);
-            assertThat(Puzzles.plainCount(new Cover(unchecked)).signum())
+            assertProven(rows, pieces(names), packing, packing.total());
+            SweepPlan unchecked = Puzzles.plan(rows, withFewerGaps);
+            assertThat(Puzzles.plainCount(new SweepOrder(unchecked)).signum())
                     .as("%s", rows)
                     .isEqualTo(gaps == 0 ? 1 : 0);
         }
@@ -75,9 +75,10 @@ class PackTest {
             V5 | 10 | 18 | OEIS A214294
             """)
     void givesPublishedOptima(String name, int side, int copies, String source) {
-        Packing packing = TilingSolver.pack(new Board(open(side, side)), pieces(name), ample());
+        Answer<Tiling> packing =
+                TilingSolver.USUAL.optimize(Puzzles.puzzle(open(side, side), pieces(name)), Goal.MOST_VALUE, ample());
 
-        assertThat(packing.finding().tiling().size()).as(source).isEqualTo(copies);
+        assertThat(packing.tiling().placements().size()).as(source).isEqualTo(copies);
         assertProven(
                 open(side, side),
                 pieces(name),
@@ -89,11 +90,12 @@ class PackTest {
     void aLonePiecesLimitsHold() {
         Piece square = pieces("O4").get(0);
 
-        assertThat(TilingSolver.pack(new Board(open(6, 6)), List.of(square.used(0, 3)), ample())
-                        .coveredCells())
+        assertThat(TilingSolver.USUAL
+                        .optimize(Puzzles.puzzle(open(6, 6), List.of(square.used(0, 3))), Goal.MOST_VALUE, ample())
+                        .total())
                 .isEqualTo(12);
-        assertThat(TilingSolver.pack(new Board(open(5, 5)), List.of(square.used(5, 6)), ample())
-                        .finding()
+        assertThat(TilingSolver.USUAL
+                        .optimize(Puzzles.puzzle(open(5, 5), List.of(square.used(5, 6))), Goal.MOST_VALUE, ample())
                         .reason()
                         .kind())
                 .isEqualTo(Reason.Kind.COLOURING);
@@ -107,12 +109,14 @@ class PackTest {
         assertProven(
                 open(30, 30),
                 inventory,
-                TilingSolver.pack(new Board(open(30, 30)), inventory, Puzzles.forWork(200_000)),
+                TilingSolver.USUAL.optimize(
+                        Puzzles.puzzle(open(30, 30), inventory), Goal.MOST_VALUE, Puzzles.forWork(200_000)),
                 600);
         assertProven(
                 open(100, 100),
                 pieces("L3"),
-                TilingSolver.pack(new Board(open(100, 100)), pieces("L3"), Puzzles.forWork(50_000_000)),
+                TilingSolver.USUAL.optimize(
+                        Puzzles.puzzle(open(100, 100), pieces("L3")), Goal.MOST_VALUE, Puzzles.forWork(50_000_000)),
                 9999);
     }
 
@@ -120,20 +124,20 @@ class PackTest {
     @ParameterizedTest
     @CsvSource({"0,0", "100000,400", "20000000,540"})
     void aStoppedSearchIsMarkedAndItsBoundHolds(long work, int goodEnough) {
-        Packing packing = TilingSolver.pack(new Board(open(24, 24)), pieces("S4"), Puzzles.forWork(work));
+        Answer<Tiling> packing = TilingSolver.USUAL.optimize(
+                Puzzles.puzzle(open(24, 24), pieces("S4")), Goal.MOST_VALUE, Puzzles.forWork(work));
 
         assertThat(packing.optimal()).isFalse();
-        assertThat(Puzzles.checkedCells(
-                        open(24, 24), pieces("S4"), packing.finding().tiling()))
-                .isEqualTo(packing.coveredCells())
+        assertThat((long) Puzzles.checkedCells(open(24, 24), pieces("S4"), packing.tiling()))
+                .isEqualTo(packing.total())
                 .isGreaterThanOrEqualTo(goodEnough);
-        assertThat(packing.upperBound()).isBetween(556, 576);
+        assertThat(packing.bound()).isBetween(556L, 576L);
     }
 
     @Test
     void aFloorThatCanBeTiledIsPackedByTilingIt() {
-        Packing packing =
-                TilingSolver.pack(new Board(open(300, 300)), pieces("pentominoes"), Puzzles.forWork(20_000_000));
+        Answer<Tiling> packing = TilingSolver.USUAL.optimize(
+                Puzzles.puzzle(open(300, 300), pieces("pentominoes")), Goal.MOST_VALUE, Puzzles.forWork(20_000_000));
 
         assertProven(open(300, 300), pieces("pentominoes"), packing, 90_000);
     }
@@ -141,24 +145,25 @@ class PackTest {
     /** The time is ample, so the search ends only because nothing that could finish it is left. */
     @Test
     void aProofThatHasNotTheMemoryEndsTheSearch() {
-        Packing packing = TilingSolver.pack(new Board(open(16, 16)), pieces("S4"), Budget.of(600_000, 2 << 20));
+        Answer<Tiling> packing = TilingSolver.USUAL.optimize(
+                Puzzles.puzzle(open(16, 16), pieces("S4")), Goal.MOST_VALUE, Budget.of(600_000, 2 << 20));
 
         assertThat(packing.stoppedBy().kind()).isEqualTo(LimitReachedException.Kind.MEMORY);
-        assertThat(packing.coveredCells()).isBetween(220, packing.upperBound() - 1);
+        assertThat(packing.total()).isBetween(220L, packing.bound() - 1);
     }
 
     @Test
     void aSearchStoppedBeforeTheMinimumsAreMetHasNoAnswer() {
-        assertThatThrownBy(() ->
-                        TilingSolver.pack(new Board(open(6, 10)), pieces("pentominoes=1"), Puzzles.forWork(10_000)))
+        assertThatThrownBy(() -> TilingSolver.USUAL.optimize(
+                        Puzzles.puzzle(open(6, 10), pieces("pentominoes=1")), Goal.MOST_VALUE, Puzzles.forWork(10_000)))
                 .isInstanceOf(LimitReachedException.class);
     }
 
-    private static void assertProven(List<String> rows, List<Piece> pieces, Packing packing, int most) {
-        assertThat(Puzzles.checkedCells(rows, pieces, packing.finding().tiling()))
+    private static void assertProven(List<String> rows, List<Piece> pieces, Answer<Tiling> packing, long most) {
+        assertThat((long) Puzzles.checkedCells(rows, pieces, packing.tiling()))
                 .as("%s", rows)
-                .isEqualTo(packing.coveredCells())
-                .isEqualTo(packing.upperBound())
+                .isEqualTo(packing.total())
+                .isEqualTo(packing.bound())
                 .isEqualTo(most);
         assertThat(packing.optimal()).isTrue();
     }

@@ -7,10 +7,12 @@ import dev.gridsolver.support.Budgets;
 import dev.gridsolver.tiling.ReferenceTiler.Cell;
 import dev.gridsolver.tiling.ReferenceTiler.Kind;
 import dev.gridsolver.tiling.count.sweep.FrontierSweep;
-import dev.gridsolver.tiling.model.Cover;
-import dev.gridsolver.tiling.model.Objective;
-import dev.gridsolver.tiling.model.Plan;
-import dev.gridsolver.tiling.model.Puzzle;
+import dev.gridsolver.tiling.model.Arrangement;
+import dev.gridsolver.tiling.model.Model;
+import dev.gridsolver.tiling.model.Region;
+import dev.gridsolver.tiling.model.SweepOrder;
+import dev.gridsolver.tiling.model.SweepPlan;
+import dev.gridsolver.tiling.model.Translation;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -48,14 +50,59 @@ public final class Puzzles {
         return Budgets.forWork(units, 256 << 20);
     }
 
-    /** The plan for the puzzle as it is, with no presolve. */
-    public static Plan plan(List<String> rows, List<Piece> pieces) {
-        return Plan.of(Puzzle.of(new Board(rows), pieces, Objective.ANY_TILING, ample()), ample());
+    public static Puzzle puzzle(List<String> rows, List<Piece> pieces) {
+        return new Puzzle(new Board(rows), pieces);
+    }
+
+    /** The model of the puzzle as it is, with no presolve. */
+    static Model model(List<String> rows, List<Piece> pieces, Budget budget) {
+        return new Translation(puzzle(rows, pieces), Goal.ANY_TILING).ofCells(budget);
+    }
+
+    public static SweepPlan plan(List<String> rows, List<Piece> pieces) {
+        return SweepPlan.of(model(rows, pieces, ample()), ample());
+    }
+
+    /** The pieces on a model whose items are the board's cells. */
+    static Tiling tiling(Arrangement laid) {
+        Region region = laid.model().region();
+        return new Tiling(laid.anchors()
+                .mapToObj(anchor -> new Placement(
+                        laid.model().pieces().get(laid.lyingAt(anchor).piece()).name(),
+                        Arrays.stream(laid.lyingAt(anchor).offsets())
+                                .map(offset -> region.shifted(anchor, offset))
+                                .mapToObj(cell -> new int[] {region.row(cell), region.column(cell)})
+                                .toArray(int[][]::new)))
+                .toList());
+    }
+
+    /** The pieces, each with the same value and cost. */
+    static List<Piece> priced(List<Piece> pieces, List<Integer> prices) {
+        return IntStream.range(0, pieces.size())
+                .mapToObj(index -> pieces.get(index).priced(prices.get(index), prices.get(index)))
+                .toList();
+    }
+
+    /** The image of a rectangular picture. */
+    static List<String> image(Symmetry symmetry, List<String> picture) {
+        int lastRow = picture.size() - 1;
+        int lastColumn = picture.get(0).length() - 1;
+        int cornerRow = symmetry.row(lastRow, lastColumn);
+        int cornerColumn = symmetry.column(lastRow, lastColumn);
+        char[][] image = new char[Math.abs(cornerRow) + 1][Math.abs(cornerColumn) + 1];
+        for (int row = 0; row <= lastRow; row++) {
+            for (int column = 0; column <= lastColumn; column++) {
+                image[symmetry.row(row, column) - Math.min(0, cornerRow)][
+                                symmetry.column(row, column) - Math.min(0, cornerColumn)] =
+                        picture.get(row).charAt(column);
+            }
+        }
+        return Arrays.stream(image).map(String::new).toList();
     }
 
     /** The count by the sweep alone. */
-    public static BigInteger plainCount(Cover cover) {
-        return FrontierSweep.count(cover, FrontierSweep.Method.PLAIN, ample());
+    public static BigInteger plainCount(SweepOrder order) {
+        return FrontierSweep.count(order, FrontierSweep.Method.PLAIN, ample());
     }
 
     /** A tight board with a tiling: the cells under pieces thrown on a square, wherever they landed on free ones. */
@@ -211,23 +258,21 @@ public final class Puzzles {
                 .toList();
     }
 
-    /** The sum of a price, by piece, over a tiling. */
-    static long total(Tiling tiling, List<Piece> pieces, List<? extends Number> prices) {
-        List<String> names = pieces.stream().map(Piece::name).toList();
-        return IntStream.range(0, tiling.size())
-                .mapToLong(index ->
-                        prices.get(names.indexOf(tiling.laid(index).piece())).longValue())
+    /** The sum of the goal's prices over a tiling. */
+    static long total(Tiling tiling, List<Piece> pieces, Goal goal) {
+        Map<String, Integer> prices = pieces.stream().collect(Collectors.toMap(Piece::name, goal::priceOf));
+        return tiling.placements().stream()
+                .mapToLong(laid -> prices.get(laid.piece()))
                 .sum();
     }
 
     /** A tiling in the reference's form. */
     static Map<Set<Cell>, String> plain(Tiling tiling) {
-        return IntStream.range(0, tiling.size())
-                .mapToObj(tiling::laid)
+        return tiling.placements().stream()
                 .collect(Collectors.toMap(
                         laid -> Arrays.stream(laid.cells())
                                 .map(cell -> new Cell(cell[0], cell[1]))
                                 .collect(Collectors.toSet()),
-                        Tiling.Laid::piece));
+                        Placement::piece));
     }
 }

@@ -1,6 +1,5 @@
 package dev.gridsolver.tiling;
 
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,6 +11,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Unmemoised backtracking on the first uncovered cell. It shares no code with the product. */
 public final class ReferenceTiler {
@@ -44,6 +44,7 @@ public final class ReferenceTiler {
 
     private final List<Kind> kinds;
     private final List<Set<Set<Cell>>> orientations;
+    private final Set<Cell> optional;
     private final int[] uses;
     private final TreeSet<Cell> uncovered = new TreeSet<>(READING_ORDER);
     private final Map<Set<Cell>, String> laid = new HashMap<>();
@@ -53,7 +54,9 @@ public final class ReferenceTiler {
         this.kinds = kinds;
         orientations = kinds.stream().map(Kind::orientations).toList();
         uses = new int[kinds.size()];
+        optional = cells(board, '?');
         uncovered.addAll(cells(board, '.'));
+        uncovered.addAll(optional);
     }
 
     /** Every tiling, as the name of the piece on each set of cells. */
@@ -84,17 +87,32 @@ public final class ReferenceTiler {
 
     /** The greatest total of a packing, or of a tiling if there may be no gaps; if there is one. */
     static OptionalLong bestTotal(List<String> board, List<Kind> kinds, List<Long> worths, boolean gaps) {
-        long best = new ReferenceTiler(board, kinds).bestTotal(worths, gaps, new HashMap<>());
+        long best = new ReferenceTiler(board, kinds).bestTotal(worths, gaps, Set.of(), new HashMap<>());
         return best < NONE / 2 ? OptionalLong.empty() : OptionalLong.of(best);
     }
 
-    private long bestTotal(List<Long> worths, boolean gaps, Map<String, Long> known) {
-        String state = uncovered + Arrays.toString(uses);
-        if (uncovered.isEmpty() || known.containsKey(state)) {
-            return known.getOrDefault(state, minimumsAreMet() ? 0 : NONE);
+    /** What is left to do depends on the cells covered ahead of the first uncovered one, and on the uses that a limit counts. */
+    private long bestTotal(List<Long> worths, boolean gaps, Set<Cell> coveredAhead, Map<List<Object>, Long> known) {
+        if (uncovered.isEmpty()) {
+            return minimumsAreMet() ? 0 : NONE;
         }
-        Cell first = uncovered.pollFirst();
-        long most = gaps ? bestTotal(worths, true, known) : NONE;
+        Cell first = uncovered.first();
+        Set<Cell> ahead = coveredAhead.stream()
+                .filter(cell -> READING_ORDER.compare(cell, first) > 0)
+                .collect(Collectors.toSet());
+        List<Object> state = List.of(
+                first,
+                ahead.stream().sorted(READING_ORDER).toList().toString(),
+                IntStream.range(0, uses.length)
+                        .mapToObj(kind -> kinds.get(kind).max() == Piece.UNLIMITED
+                                ? Math.min(uses[kind], kinds.get(kind).min())
+                                : uses[kind])
+                        .toList());
+        if (known.containsKey(state)) {
+            return known.get(state);
+        }
+        uncovered.remove(first);
+        long most = gaps ? bestTotal(worths, true, ahead, known) : NONE;
         uncovered.add(first);
         for (int kind = 0; kind < uses.length; kind++) {
             for (Set<Cell> shape : orientations.get(kind)) {
@@ -102,7 +120,9 @@ public final class ReferenceTiler {
                 if (uses[kind] < kinds.get(kind).max() && uncovered.containsAll(cells)) {
                     uncovered.removeAll(cells);
                     uses[kind]++;
-                    most = Math.max(most, worths.get(kind) + bestTotal(worths, gaps, known));
+                    Set<Cell> covered =
+                            Stream.concat(ahead.stream(), cells.stream()).collect(Collectors.toSet());
+                    most = Math.max(most, worths.get(kind) + bestTotal(worths, gaps, covered, known));
                     uses[kind]--;
                     uncovered.addAll(cells);
                 }
@@ -127,6 +147,7 @@ public final class ReferenceTiler {
         int[] symmetries = IntStream.range(0, SYMMETRIES)
                 .filter(symmetry -> atOrigin(image(open, symmetry)).equals(atOrigin(open)))
                 .filter(symmetry -> kinds.stream()
+                        .filter(kind -> !placements(board, List.of(kind)).isEmpty())
                         .map(Kind::orientations)
                         .allMatch(shapes ->
                                 shapes.stream().allMatch(shape -> shapes.contains(atOrigin(image(shape, symmetry))))))
@@ -151,6 +172,11 @@ public final class ReferenceTiler {
                 found.add(Map.copyOf(laid));
             }
             return;
+        }
+        if (optional.contains(uncovered.first())) {
+            Cell empty = uncovered.pollFirst();
+            search();
+            uncovered.add(empty);
         }
         for (int kind = 0; kind < uses.length; kind++) {
             for (Set<Cell> shape : orientations.get(kind)) {

@@ -15,8 +15,8 @@ import dev.gridsolver.tiling.count.rank.Unranking;
 import dev.gridsolver.tiling.count.sweep.BucketLayer;
 import dev.gridsolver.tiling.count.sweep.FrontierSweep;
 import dev.gridsolver.tiling.model.Arrangement;
-import dev.gridsolver.tiling.model.Cover;
 import dev.gridsolver.tiling.model.Picks;
+import dev.gridsolver.tiling.model.SweepOrder;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -45,8 +45,8 @@ class SelectionTest {
             int pageSize = 1 + expected.size() / 3;
             List<Map<Set<Cell>, String>> pages = new ArrayList<>();
             for (int offset = 0; offset <= expected.size(); offset += pageSize) {
-                Selection page = TilingSolver.list(
-                        new Board(rows), pieces(kinds), BigInteger.valueOf(offset), pageSize, ample());
+                Selection<Tiling> page = TilingSolver.USUAL.list(
+                        Puzzles.puzzle(rows, pieces(kinds)), BigInteger.valueOf(offset), pageSize, ample());
                 assertThat(page.count()).isEqualTo(expected.size());
                 pages.addAll(plain(page));
             }
@@ -62,18 +62,18 @@ class SelectionTest {
     @ParameterizedTest
     @CsvSource({"L3,12,15", "tetrominoes,6,10", "L4 domino=1,7,10", "L4+ T4 S4,6,10"})
     void theOrderDoesNotDependOnTheFormOfTheSweep(String names, int height, int width) {
-        Cover cover = new Cover(Puzzles.plan(open(height, width), pieces(names)));
+        SweepOrder order = new SweepOrder(Puzzles.plan(open(height, width), pieces(names)));
         Set<Object> samples = new HashSet<>();
         for (FrontierSweep.Method method : List.of(
                 FrontierSweep.Method.PLAIN,
                 new FrontierSweep.Method(BlockLayer.inShardsOf(1000), 20),
                 new FrontierSweep.Method(BucketLayer::new, 20))) {
-            List<Arrangement> laid = Stream.generate(() -> new Arrangement(cover.puzzle(), ample()))
+            List<Arrangement> laid = Stream.generate(() -> new Arrangement(order.model(), ample()))
                     .limit(20)
                     .toList();
-            new Unranking(cover, count -> new Picks(Ranks.sample(count, 5, 20), laid), Puzzles.onThreads(3))
+            new Unranking(order, count -> new Picks(Ranks.sample(count, 5, 20), laid), Puzzles.onThreads(3))
                     .run(method);
-            List<Tiling> tilings = laid.stream().map(TilingSolver::tiling).toList();
+            List<Tiling> tilings = laid.stream().map(Puzzles::tiling).toList();
 
             assertThat(tilings)
                     .allMatch(tiling ->
@@ -87,30 +87,32 @@ class SelectionTest {
     @Test
     void listsEachImageOfEveryOnceEachTilingOnAnyThreads() {
         Board board = new Board(open(4, 15));
-        Selection all = TilingSolver.list(board, pieces("pentominoes=1"), BigInteger.ZERO, 2000, ample());
+        Selection<Tiling> all =
+                TilingSolver.USUAL.list(new Puzzle(board, pieces("pentominoes=1")), BigInteger.ZERO, 2000, ample());
 
         assertThat(new HashSet<>(plain(all))).hasSize(4 * 368);
         assertThat(all.tilings())
                 .allMatch(tiling -> Puzzles.checkedCells(open(4, 15), pieces("pentominoes=1"), tiling) == 60);
-        assertThat(plain(TilingSolver.list(
-                        board, pieces("pentominoes=1"), BigInteger.valueOf(700), 50, Puzzles.onThreads(5))))
+        assertThat(plain(TilingSolver.USUAL.list(
+                        new Puzzle(board, pieces("pentominoes=1")), BigInteger.valueOf(700), 50, Puzzles.onThreads(5))))
                 .isEqualTo(plain(all).subList(700, 750));
     }
 
     @Test
     void listsTheMostRoomsThatABoardCanHaveOnASmallHeap() {
-        Selection only = TilingSolver.list(
-                new Board(open(500, 500)), pieces("monomino"), BigInteger.ZERO, 1, Budget.of(600_000, 48 << 20));
+        Selection<Tiling> only = TilingSolver.USUAL.list(
+                Puzzles.puzzle(open(500, 500), pieces("monomino")), BigInteger.ZERO, 1, Budget.of(600_000, 48 << 20));
 
         assertThat(only.count()).isOne();
-        assertThat(only.tilings().get(0).size()).isEqualTo(250_000);
+        assertThat(only.tilings().get(0).placements().size()).isEqualTo(250_000);
     }
 
     @Test
     void pagesOfSeveralRoomsHoldEveryTilingOnce() {
         // Nine rooms of three tilings each, and a corridor of one.
         Board rooms = new Board(drawn(5, 26, (row, column) -> row == 4 || (row < 3 && column % 3 < 2)));
-        Selection all = TilingSolver.list(rooms, pieces("domino"), BigInteger.valueOf(19_000), 1000, ample());
+        Selection<Tiling> all =
+                TilingSolver.USUAL.list(new Puzzle(rooms, pieces("domino")), BigInteger.valueOf(19_000), 1000, ample());
 
         assertThat(all.count()).isEqualTo(19_683);
         assertThat(new HashSet<>(plain(all))).hasSize(683);
@@ -122,7 +124,8 @@ class SelectionTest {
                 .mapToLong(rows -> {
                     Budget budget = ample();
                     Board rooms = new Board(drawn(3 * rows, 150, (row, column) -> row % 3 < 2 && column % 3 < 2));
-                    assertThat(TilingSolver.sample(rooms, pieces("monomino domino"), 1, 1, budget)
+                    assertThat(TilingSolver.USUAL
+                                    .sample(new Puzzle(rooms, pieces("monomino domino")), 1, 1, budget)
                                     .count())
                             .isEqualTo(BigInteger.valueOf(7).pow(50 * rows));
                     return budget.work();
@@ -136,9 +139,9 @@ class SelectionTest {
     void theOrderDoesNotDependOnTheMemory() {
         Board board = new Board(open(12, 30));
         Budget ample = ample();
-        Selection roomy = TilingSolver.sample(board, Catalogue.L_TROMINO, 7, 5, ample);
-        Selection cramped =
-                TilingSolver.sample(board, Catalogue.L_TROMINO, 7, 5, Budget.of(600_000, ample.peakBytes() / 3));
+        Selection<Tiling> roomy = TilingSolver.USUAL.sample(new Puzzle(board, Catalogue.L_TROMINO), 7, 5, ample);
+        Selection<Tiling> cramped = TilingSolver.USUAL.sample(
+                new Puzzle(board, Catalogue.L_TROMINO), 7, 5, Budget.of(600_000, ample.peakBytes() / 3));
 
         assertThat(plain(cramped)).hasSize(5).isEqualTo(plain(roomy));
     }
@@ -147,8 +150,8 @@ class SelectionTest {
     void listsTheLastTilingsOfACountPast64Bits() {
         List<String> rows = open(15, 15);
         BigInteger count = new BigInteger("458324092996867592192");
-        Selection last =
-                TilingSolver.list(new Board(rows), Catalogue.L_TROMINO, count.subtract(BigInteger.TWO), 5, ample());
+        Selection<Tiling> last = TilingSolver.USUAL.list(
+                Puzzles.puzzle(rows, Catalogue.L_TROMINO), count.subtract(BigInteger.TWO), 5, ample());
 
         assertThat(last.count()).isEqualTo(count);
         assertThat(plain(last))
@@ -165,7 +168,7 @@ class SelectionTest {
         int drawsEach = 200;
         Map<Object, Integer> draws = new HashMap<>();
         for (int seed = 0; seed < drawsEach; seed++) {
-            plain(TilingSolver.sample(new Board(open(2, 8)), pieces("domino"), seed, tilings, ample()))
+            plain(TilingSolver.USUAL.sample(Puzzles.puzzle(open(2, 8), pieces("domino")), seed, tilings, ample()))
                     .forEach(tiling -> draws.merge(tiling, 1, Integer::sum));
         }
         double chiSquared = draws.values().stream()
@@ -189,7 +192,7 @@ class SelectionTest {
                 .allSatisfy(draws -> assertThat(draws).isBetween(900L, 1100L));
     }
 
-    private static List<Map<Set<Cell>, String>> plain(Selection selection) {
+    private static List<Map<Set<Cell>, String>> plain(Selection<Tiling> selection) {
         return selection.tilings().stream().map(Puzzles::plain).toList();
     }
 }

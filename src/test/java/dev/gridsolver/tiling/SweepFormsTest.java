@@ -7,13 +7,13 @@ import static dev.gridsolver.tiling.Puzzles.pieces;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolver.budget.Budget;
-import dev.gridsolver.tiling.count.backtrack.OrbitCounting;
+import dev.gridsolver.tiling.count.backtrack.SymmetryBreaker;
 import dev.gridsolver.tiling.count.block.BlockLayer;
 import dev.gridsolver.tiling.count.block.MeetInTheMiddle;
 import dev.gridsolver.tiling.count.sweep.BucketLayer;
 import dev.gridsolver.tiling.count.sweep.FrontierSweep;
-import dev.gridsolver.tiling.model.Cover;
-import dev.gridsolver.tiling.model.Plan;
+import dev.gridsolver.tiling.model.SweepOrder;
+import dev.gridsolver.tiling.model.SweepPlan;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,8 +41,9 @@ class SweepFormsTest {
                 int min = random.nextInt(3);
                 pieces.add(piece.used(min, random.nextBoolean() ? Piece.UNLIMITED : min + 1 + random.nextInt(3)));
             }
-            Plan plan = Puzzles.plan(rows, pieces);
-            tileable += countEveryWay(new Cover(plan), 1 + random.nextInt(16)).signum();
+            SweepPlan plan = Puzzles.plan(rows, pieces);
+            tileable +=
+                    countEveryWay(new SweepOrder(plan), 1 + random.nextInt(16)).signum();
         }
         assertThat(tileable).isGreaterThan(75);
     }
@@ -50,12 +51,14 @@ class SweepFormsTest {
     @ParameterizedTest
     @ValueSource(strings = {"domino", "trominoes monomino", "L4 domino"})
     void agreesOnTheTilingsThatASymmetryFixes(String names) {
-        Plan plan = Puzzles.plan(open(6, 6), pieces(names));
-        Map<Symmetry, int[]> symmetries = plan.puzzle().symmetries(ample());
+        SweepPlan plan = Puzzles.plan(open(6, 6), pieces(names));
+        Map<Symmetry, int[]> symmetries = plan.model().symmetries(ample());
 
         assertThat(symmetries.entrySet())
                 .map(symmetry -> countEveryWay(
-                        new Cover(plan, symmetry.getValue(), symmetry.getKey().order()), 2))
+                        new SweepOrder(
+                                plan, symmetry.getValue(), symmetry.getKey().order()),
+                        2))
                 .filteredOn(count -> count.signum() > 0)
                 .hasSizeGreaterThanOrEqualTo(4);
     }
@@ -69,17 +72,18 @@ class SweepFormsTest {
         "P5=1 L4=1 U5=1 V5=1 T4=1 S4=1 L3=1 domino=2,6,6,2"
     })
     void agreesWhenOnePieceIsConfinedBySymmetry(String names, int height, int width, int holes) {
-        Cover cover = new Cover(Puzzles.plan(Puzzles.withHoles(new Random(1), height, width, holes), pieces(names)));
+        SweepOrder order =
+                new SweepOrder(Puzzles.plan(Puzzles.withHoles(new Random(1), height, width, holes), pieces(names)));
         Budget whole = ample();
         Budget confined = ample();
 
-        BigInteger count =
-                OrbitCounting.count(cover, part -> FrontierSweep.count(part, BucketLayer.SWEEP, confined), confined);
+        BigInteger count = SymmetryBreaker.countConfined(
+                order, part -> FrontierSweep.count(part, BucketLayer.SWEEP, confined), confined);
 
         assertThat(count)
                 .isPositive()
-                .isEqualTo(Puzzles.plainCount(cover))
-                .isEqualTo(FrontierSweep.count(cover, BucketLayer.SWEEP, whole));
+                .isEqualTo(Puzzles.plainCount(order))
+                .isEqualTo(FrontierSweep.count(order, BucketLayer.SWEEP, whole));
         assertThat(confined.work() < whole.work() * 3 / 4).isEqualTo(holes == 0);
     }
 
@@ -89,23 +93,23 @@ class SweepFormsTest {
         List<String> rows = drawn(10, 72, (row, column) -> column < 8 || row >= 8);
         List<Piece> pieces =
                 List.of(pieces("O4").get(0), pieces("domino").get(0).used(0, 2));
-        Plan plan = Puzzles.plan(rows, pieces);
+        SweepPlan plan = Puzzles.plan(rows, pieces);
         int[] byRows = IntStream.range(0, plan.order().length).toArray();
-        Cover cover = new Cover(new Plan(plan.puzzle(), byRows));
+        SweepOrder order = new SweepOrder(new SweepPlan(plan.model(), byRows));
 
-        assertThat(countEveryWay(cover, 2)).isPositive().isEqualTo(countEveryWay(new Cover(plan), 2));
+        assertThat(countEveryWay(order, 2)).isPositive().isEqualTo(countEveryWay(new SweepOrder(plan), 2));
     }
 
     /** Work is counted, not timed, so it is the same on every run. */
     @ParameterizedTest
     @CsvSource({"tetrominoes,5,100", "pentominoes,4,100", "L4,8,40"})
     void givesUpOnStripsWhereRowsStayThin(String names, int height, int width) {
-        Cover cover = new Cover(Puzzles.plan(open(height, width), pieces(names)));
+        SweepOrder order = new SweepOrder(Puzzles.plan(open(height, width), pieces(names)));
         Budget plain = ample();
         Budget blocks = ample();
 
-        assertThat(FrontierSweep.count(cover, blocks(FrontierSweep.LARGE, BlockLayer.LONGS_PER_SHARD), blocks))
-                .isEqualTo(FrontierSweep.count(cover, FrontierSweep.Method.PLAIN, plain));
+        assertThat(FrontierSweep.count(order, blocks(FrontierSweep.LARGE, BlockLayer.LONGS_PER_SHARD), blocks))
+                .isEqualTo(FrontierSweep.count(order, FrontierSweep.Method.PLAIN, plain));
         assertThat(blocks.work()).isLessThan(plain.work() * 5 / 4);
     }
 
@@ -123,13 +127,15 @@ class SweepFormsTest {
         List<Piece> pieces = pieces(names);
         Random random = new Random(width);
         List<String> rows = Stream.generate(() -> Puzzles.withHoles(random, height, width, random.nextInt(6)))
-                .filter(any ->
-                        TilingSolver.find(new Board(any), pieces, ample()).tiling() != null)
+                .filter(any -> TilingSolver.USUAL
+                                .find(Puzzles.puzzle(any, pieces), ample())
+                                .tiling()
+                        != null)
                 .findFirst()
                 .orElseThrow();
-        Plan plan = Puzzles.plan(rows, pieces);
+        SweepPlan plan = Puzzles.plan(rows, pieces);
 
-        assertThat(countEveryWay(new Cover(plan), 50)).isPositive();
+        assertThat(countEveryWay(new SweepOrder(plan), 50)).isPositive();
     }
 
     @ParameterizedTest
@@ -151,13 +157,13 @@ class SweepFormsTest {
                                     || plain.get(height - 1 - row)
                                                     .charAt(plain.get(0).length() - 1 - column)
                                             == '.'));
-            Cover cover = new Cover(Puzzles.plan(rows, pieces(names)));
+            SweepOrder order = new SweepOrder(Puzzles.plan(rows, pieces(names)));
             FrontierSweep.Method method = trial % 3 == 0
                     ? new FrontierSweep.Method(BucketLayer::new, 1)
                     : blocks(1 + random.nextInt(64), 16 + random.nextInt(512));
-            BigInteger expected = Puzzles.plainCount(cover);
+            BigInteger expected = Puzzles.plainCount(order);
 
-            assertThat(MeetInTheMiddle.of(cover, ample()).orElseThrow().count(method, Puzzles.onThreads(1 + trial % 5)))
+            assertThat(MeetInTheMiddle.of(order, ample()).orElseThrow().count(method, Puzzles.onThreads(1 + trial % 5)))
                     .as("%s", rows)
                     .isEqualTo(expected);
             met += expected.signum();
@@ -176,11 +182,11 @@ class SweepFormsTest {
                 int across = Math.abs(column - middleColumn);
                 return down + across != 2 || down == 2;
             });
-            Cover cover = new Cover(Puzzles.plan(rows, pieces("domino")));
+            SweepOrder order = new SweepOrder(Puzzles.plan(rows, pieces("domino")));
 
-            assertThat(MeetInTheMiddle.of(cover, ample()).orElseThrow().count(blocks(1, 512), ample()))
+            assertThat(MeetInTheMiddle.of(order, ample()).orElseThrow().count(blocks(1, 512), ample()))
                     .as("%s", rows)
-                    .isEqualTo(Puzzles.plainCount(cover));
+                    .isEqualTo(Puzzles.plainCount(order));
         }
     }
 
@@ -188,9 +194,10 @@ class SweepFormsTest {
     void manyThreadsNeedLittleMoreMemoryThanOne() {
         Board board = new Board(open(7, 10));
         Budget alone = ample();
-        BigInteger count = TilingSolver.count(board, pieces("pentominoes"), alone);
+        BigInteger count = TilingSolver.USUAL.count(new Puzzle(board, pieces("pentominoes")), alone);
 
-        assertThat(TilingSolver.count(board, pieces("pentominoes"), Budget.of(600_000, alone.peakBytes() * 3 / 2, 64)))
+        assertThat(TilingSolver.USUAL.count(
+                        new Puzzle(board, pieces("pentominoes")), Budget.of(600_000, alone.peakBytes() * 3 / 2, 64)))
                 .isEqualTo(count);
     }
 
@@ -198,8 +205,9 @@ class SweepFormsTest {
     @Test
     void countsThatAreMultiplesOfALimbStayInBlocks() {
         Board board = new Board(drawn(195, 15, (row, column) -> row >= 180 || column < 2));
-        Cover cover = new Cover(Puzzles.plan(board.rows(), pieces("L3")));
-        Cover fromTheCorridor = cover.inOrder(IntStream.range(0, cover.items()).toArray(), ample());
+        SweepOrder order = new SweepOrder(Puzzles.plan(board.rows(), pieces("L3")));
+        SweepOrder fromTheCorridor =
+                order.inOrder(IntStream.range(0, order.items()).toArray(), ample());
         Budget plain = ample();
         Budget blocks = ample();
 
@@ -213,13 +221,13 @@ class SweepFormsTest {
         return new FrontierSweep.Method(BlockLayer.inShardsOf(longsPerShard), threshold);
     }
 
-    private static BigInteger countEveryWay(Cover cover, int threshold) {
-        BigInteger plain = Puzzles.plainCount(cover);
+    private static BigInteger countEveryWay(SweepOrder order, int threshold) {
+        BigInteger plain = Puzzles.plainCount(order);
         for (FrontierSweep.Method method : List.of(
                 blocks(threshold, BlockLayer.LONGS_PER_SHARD),
                 blocks(threshold, 32 * threshold),
                 new FrontierSweep.Method(BucketLayer::new, threshold))) {
-            assertThat(FrontierSweep.count(cover, method, Puzzles.onThreads(1 + threshold % 7)))
+            assertThat(FrontierSweep.count(order, method, Puzzles.onThreads(1 + threshold % 7)))
                     .isEqualTo(plain);
         }
         return plain;

@@ -30,9 +30,10 @@ class UpToSymmetryTest {
     void givesThePublishedPentominoSolutions(int height, int width, int classes) {
         Board board = new Board(open(height, width));
 
-        assertThat(TilingSolver.countUpToSymmetry(board, pieces("pentominoes=1"), ample()))
+        assertThat(TilingSolver.USUAL.countUpToSymmetry(new Puzzle(board, pieces("pentominoes=1")), false, ample()))
                 .isEqualTo(classes);
-        assertThat(TilingSolver.count(board, pieces("pentominoes=1"), ample())).isEqualTo(4 * classes);
+        assertThat(TilingSolver.USUAL.count(new Puzzle(board, pieces("pentominoes=1")), ample()))
+                .isEqualTo(4 * classes);
     }
 
     /** Polyform Puzzler's one-sided pentominoes have 46 solutions on 3x30. */
@@ -40,7 +41,7 @@ class UpToSymmetryTest {
     void givesThePublishedCountOfAOneSidedSet() {
         List<Piece> oneSided = Catalogue.expand("pentominoes").stream()
                 .map(name -> Catalogue.shape(name).picture())
-                .flatMap(picture -> Stream.of(picture, Symmetry.LEFT_RIGHT.image(picture))
+                .flatMap(picture -> Stream.of(picture, Puzzles.image(Symmetry.LEFT_RIGHT, picture))
                         .map(side -> Piece.of(side.toString(), Shape.of(side), true, false)
                                 .used(1, 1))
                         .collect(Collectors.toMap(
@@ -50,9 +51,10 @@ class UpToSymmetryTest {
                 .toList();
         Board board = new Board(open(3, 30));
 
-        assertThat(TilingSolver.countUpToSymmetrySwappingMirrorImages(board, oneSided, ample()))
+        assertThat(TilingSolver.USUAL.countUpToSymmetry(new Puzzle(board, oneSided), true, ample()))
                 .isEqualTo(46);
-        assertThat(TilingSolver.countUpToSymmetry(board, oneSided, ample())).isEqualTo(92);
+        assertThat(TilingSolver.USUAL.countUpToSymmetry(new Puzzle(board, oneSided), false, ample()))
+                .isEqualTo(92);
     }
 
     /** With pieces that may not turn, two reflections make a rotation that moves them too. */
@@ -75,7 +77,7 @@ class UpToSymmetryTest {
                 for (Symmetry symmetry : Symmetry.values()) {
                     Kind kind = new Kind(
                             "kind" + kinds.size(),
-                            symmetry.image(List.of(shape.split("/"))),
+                            Puzzles.image(symmetry, List.of(shape.split("/"))),
                             rotate,
                             false,
                             min,
@@ -88,7 +90,7 @@ class UpToSymmetryTest {
             }
             int classes = classes(rows, kinds);
 
-            assertThat(TilingSolver.countUpToSymmetrySwappingMirrorImages(new Board(rows), pieces(kinds), ample()))
+            assertThat(TilingSolver.USUAL.countUpToSymmetry(Puzzles.puzzle(rows, pieces(kinds)), true, ample()))
                     .as("%s %s", rows, kinds)
                     .isEqualTo(classes);
             fewer += classes < ReferenceTiler.classes(rows, kinds) ? 1 : 0;
@@ -97,7 +99,11 @@ class UpToSymmetryTest {
     }
 
     /** No two pieces share an orientation, so a tiling is known by its sets of cells. */
-    private static int classes(List<String> rows, List<Kind> kinds) {
+    private static int classes(List<String> rows, List<Kind> given) {
+        List<Kind> kinds = given.stream()
+                .filter(kind -> kind.min() > 0
+                        || !ReferenceTiler.placements(rows, List.of(kind)).isEmpty())
+                .toList();
         Set<Cell> open = ReferenceTiler.cells(rows, '.');
         int[] admitted = IntStream.range(0, 8)
                 .filter(symmetry -> !open.isEmpty()
@@ -149,5 +155,16 @@ class UpToSymmetryTest {
                         .map(cell -> new Cell(cell.row() - top, cell.column() - left))
                         .collect(Collectors.toSet()))
                 .collect(Collectors.toSet());
+    }
+
+    @Test
+    void aPieceThatCannotBeUsedHasNoSay() {
+        Piece lopsided = Piece.of("L4", Catalogue.shape("L4"), false, false);
+        for (Piece useless : List.of(lopsided.used(0, 0), Piece.of("long", Shape.rectangle(1, 5), false, false))) {
+            Puzzle puzzle = Puzzles.puzzle(open(4, 4), List.of(pieces("domino").get(0), useless));
+
+            assertThat(TilingSolver.USUAL.countUpToSymmetry(puzzle, false, ample()))
+                    .isEqualTo(9);
+        }
     }
 }

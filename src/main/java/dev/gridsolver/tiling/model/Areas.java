@@ -1,8 +1,8 @@
 package dev.gridsolver.tiling.model;
 
 import dev.gridsolver.budget.Budget;
-import dev.gridsolver.tiling.Piece;
 import java.math.BigInteger;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 
@@ -22,13 +22,13 @@ public final class Areas {
     private BigInteger even = BigInteger.ONE;
     private BigInteger odd = BigInteger.ZERO;
 
-    public Areas(List<Piece> pieces, int cells, Budget budget) {
+    public Areas(List<PieceType> pieces, int cells, Budget budget) {
         this(pieces, piece -> Parity.EVEN, cells, budget);
     }
 
-    public Areas(List<Piece> pieces, Function<Piece, Parity> parityOf, int cells, Budget budget) {
+    public Areas(List<PieceType> pieces, Function<PieceType, Parity> parityOf, int cells, Budget budget) {
         withinCells = BigInteger.ONE.shiftLeft(cells + 1).subtract(BigInteger.ONE);
-        for (Piece piece : pieces) {
+        for (PieceType piece : pieces) {
             Parity parity = parityOf.apply(piece);
             int fitting = cells / piece.size();
             add(Math.min(piece.min(), fitting + 1), piece.size(), parity, false);
@@ -42,23 +42,23 @@ public final class Areas {
     }
 
     /** The cells that the pieces' {@code min}s ask for. */
-    public static long required(List<Piece> pieces) {
+    public static long required(List<PieceType> pieces) {
         long area = 0;
-        for (Piece piece : pieces) {
+        for (PieceType piece : pieces) {
             area += (long) piece.min() * piece.size();
         }
         return area;
     }
 
     /** The cells that the pieces' {@code max}es allow. */
-    public static long allowed(List<Piece> pieces) {
+    public static long allowed(List<PieceType> pieces) {
         return pieces.stream()
                 .mapToLong(piece -> (long) piece.max() * piece.size())
                 .sum();
     }
 
-    /** A room need not hold any of the copies that the whole board must. */
-    public static List<Piece> withoutMinimums(List<Piece> pieces) {
+    /** A component need not hold any of the copies that the whole board must. */
+    public static List<PieceType> withoutMinimums(List<PieceType> pieces) {
         return pieces.stream().map(piece -> piece.used(0, piece.max())).toList();
     }
 
@@ -101,5 +101,29 @@ public final class Areas {
             area++;
         }
         return area;
+    }
+
+    /** The most that pieces weigh which cover from {@code least} to {@code most} cells, if the last of them may be cut. */
+    public static long knapsackBound(List<PieceType> pieces, int least, int most) {
+        long total = 0;
+        long covered = required(pieces);
+        for (PieceType piece : pieces.stream().sorted(densestFirst()).toList()) {
+            long wanted = Math.max(0, (piece.weight() >= 0 ? most : least) - covered);
+            long taken = Math.min(wanted, (long) (piece.max() - piece.min()) * piece.size());
+            total += piece.weight() * piece.min() - Math.floorDiv(-piece.weight() * taken, piece.size());
+            covered += taken;
+        }
+        return total;
+    }
+
+    /** Orders pieces by their weight for each cell, and then by their size. */
+    public static Comparator<PieceType> densestFirst() {
+        Comparator<PieceType> byDensity =
+                (one, other) -> Long.compare(other.weight() * one.size(), one.weight() * other.size());
+        return byDensity.thenComparingInt(piece -> -piece.size());
+    }
+
+    public static int gcd(int one, int other) {
+        return other == 0 ? Math.abs(one) : gcd(other, one % other);
     }
 }

@@ -1,39 +1,40 @@
 package dev.gridsolver.tiling.model;
 
 import dev.gridsolver.budget.Budget;
-import dev.gridsolver.tiling.Piece;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Pieces laid on a {@link Puzzle} without overlap: a tiling, a packing, or the way to one. A piece is known by its anchor. */
+/** Options of a {@link Model} that do not overlap: a solution, or the way to one. A piece is known by its anchor. */
 public final class Arrangement {
     private static final int FREE = -1;
 
-    private final Puzzle puzzle;
+    private final Model model;
     private final Region region;
     private final int[] anchorOfCell;
     private final @Nullable Orientation[] lyingAt;
     private final int[] uses;
     private int covered;
     private long owedCells;
-    private long worth;
+    private int freePrimaryItems;
+    private long total;
 
-    public Arrangement(Puzzle puzzle, Budget budget) {
-        this.puzzle = puzzle;
-        region = puzzle.region();
+    public Arrangement(Model model, Budget budget) {
+        this.model = model;
+        region = model.region();
         budget.reserve(2L * Integer.BYTES * region.size());
         anchorOfCell = new int[region.size()];
         Arrays.fill(anchorOfCell, FREE);
         lyingAt = new Orientation[region.size()];
-        uses = new int[puzzle.pieces().size()];
-        owedCells = Areas.required(puzzle.pieces());
+        uses = new int[model.pieces().size()];
+        freePrimaryItems = model.primaryItems();
+        owedCells = Areas.required(model.pieces());
     }
 
-    public Puzzle puzzle() {
-        return puzzle;
+    public Model model() {
+        return model;
     }
 
     public int coveredCells() {
@@ -48,13 +49,14 @@ public final class Arrangement {
         return Arrays.stream(uses).sum();
     }
 
-    public long worth() {
-        return worth;
+    /** The weight of its pieces. */
+    public long total() {
+        return total;
     }
 
-    /** Whether it answers the puzzle: the pieces' {@code min}s are met, and no cell is empty that must not be. */
+    /** Whether it answers the model: the pieces' {@code min}s are met, and no cell is empty that must not be. */
     public boolean isComplete() {
-        return owedCells == 0 && (freeCells() == 0 || puzzle.objective().allowsGaps());
+        return owedCells == 0 && freePrimaryItems == 0;
     }
 
     /** Whether this is a cell, rather than -1, and nothing covers it. */
@@ -86,12 +88,12 @@ public final class Arrangement {
 
     /** How many more copies a piece's {@code max} allows. */
     public int spare(int piece) {
-        return puzzle.pieces().get(piece).max() - uses[piece];
+        return model.pieces().get(piece).max() - uses[piece];
     }
 
     /** How many more copies a piece's {@code min} asks for. */
     public int owed(int piece) {
-        return Math.max(0, puzzle.pieces().get(piece).min() - uses[piece]);
+        return Math.max(0, model.pieces().get(piece).min() - uses[piece]);
     }
 
     /** The cells that all those copies would cover. */
@@ -100,7 +102,7 @@ public final class Arrangement {
     }
 
     /** The pieces with the limits that are left for the free cells, were the pieces on these cells lifted. */
-    public List<Piece> piecesLeftWithout(int... cells) {
+    public List<PieceType> piecesLeftWithout(int... cells) {
         int[] kept = uses.clone();
         for (int cell : cells) {
             if (anchorOfCell[cell] == cell) {
@@ -108,22 +110,23 @@ public final class Arrangement {
             }
         }
         return IntStream.range(0, kept.length)
-                .mapToObj(index -> puzzle.pieces().get(index).after(kept[index]))
+                .mapToObj(index -> model.pieces().get(index).after(kept[index]))
                 .toList();
     }
 
     /** Whether it would lie on free cells alone, and is not struck out. The anchor may be -1. */
     public boolean fits(Orientation orientation, int anchor) {
-        if (!isFree(anchor)) {
+        int[] offsets = orientation.offsets();
+        // A large piece that sticks out does so with its last cell, as a rule.
+        if (!isFree(anchor) || !isFree(region.shifted(anchor, offsets[offsets.length - 1]))) {
             return false;
         }
-        int[] offsets = orientation.offsets();
-        for (int part = 1; part < offsets.length; part++) {
+        for (int part = 1; part < offsets.length - 1; part++) {
             if (!isFree(region.shifted(anchor, offsets[part]))) {
                 return false;
             }
         }
-        return !puzzle.isStruck(orientation, anchor);
+        return !model.isStruck(orientation, anchor);
     }
 
     public void lay(Orientation orientation, int anchor) {
@@ -131,8 +134,8 @@ public final class Arrangement {
         mark(orientation, anchor, anchor, 1);
     }
 
-    public void lay(Placement placement) {
-        lay(placement.orientation(), placement.cells()[0]);
+    public void lay(Option option) {
+        lay(option.orientation(), option.cells()[0]);
     }
 
     /** Takes away the piece on a cell, if there is one. */
@@ -149,8 +152,8 @@ public final class Arrangement {
         }
     }
 
-    /** Its pieces on a part of the puzzle, which none of them may leave. */
-    public Arrangement on(Puzzle part, Budget budget) {
+    /** Its pieces on a part of the model, which none of them may leave. */
+    public Arrangement on(Model part, Budget budget) {
         Arrangement copy = new Arrangement(part, budget);
         for (int cell = 0; cell < copy.region.size(); cell++) {
             int own = region.cellAt(copy.region.row(cell), copy.region.column(cell));
@@ -170,13 +173,13 @@ public final class Arrangement {
         layAll(part, 0, 0);
     }
 
-    /** Lays the pieces of another puzzle's arrangement, moved by so many rows and columns. Kinds of its own, and what is struck out here, are left out. */
+    /** Lays the pieces of another model's arrangement, moved by so many rows and columns. Kinds of its own, and what is struck out here, are left out. */
     public void layAll(Arrangement part, int down, int right) {
         for (int cell = 0; cell < part.region.size(); cell++) {
             if (part.anchorOfCell[cell] == cell && part.lyingAt(cell).piece() < uses.length) {
-                Orientation orientation = puzzle.orientation(part.lyingAt(cell).number());
+                Orientation orientation = model.orientation(part.lyingAt(cell).number());
                 int anchor = region.cellAt(part.region.row(cell) + down, part.region.column(cell) + right);
-                if (!puzzle.isStruck(orientation, anchor)) {
+                if (!model.isStruck(orientation, anchor)) {
                     lay(orientation, anchor);
                 }
             }
@@ -185,12 +188,14 @@ public final class Arrangement {
 
     private void mark(Orientation orientation, int anchor, int mark, int copies) {
         for (int offset : orientation.offsets()) {
-            anchorOfCell[region.shifted(anchor, offset)] = mark;
+            int cell = region.shifted(anchor, offset);
+            anchorOfCell[cell] = mark;
+            freePrimaryItems -= model.isSecondary(cell) ? 0 : copies;
         }
         int owedBefore = owed(orientation.piece());
         uses[orientation.piece()] += copies;
         owedCells += (long) (owed(orientation.piece()) - owedBefore) * orientation.size();
         covered += copies * orientation.size();
-        worth += copies * puzzle.objective().worthOf(orientation.piece());
+        total += copies * model.weightOf(orientation.piece());
     }
 }

@@ -3,6 +3,7 @@ package dev.gridsolver.tiling.model;
 import dev.gridsolver.budget.Budget;
 import dev.gridsolver.tiling.Shape;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * For each cell, the cells up to three rows and columns away that some placement covers together with it: a 7x7 window
@@ -13,17 +14,23 @@ final class CellLinks {
     static final int RADIUS = 3;
     private static final int SIDE = 2 * RADIUS + 1;
 
+    private static final int LARGEST_PIECE_LOOKED_AT = 2 * SIDE * SIDE;
+
     private final Region region;
     private final long[] windows;
 
-    CellLinks(Puzzle puzzle, Budget budget) {
-        region = puzzle.region();
+    CellLinks(Model model, Budget budget) {
+        region = model.region();
         windows = new long[region.size()];
         Arrays.fill(windows, bit(0, 0));
-        puzzle.orientations().forEach(orientation -> link(puzzle, orientation, budget));
+        if (model.orientations().stream().allMatch(orientation -> orientation.size() <= LARGEST_PIECE_LOOKED_AT)) {
+            model.orientations().forEach(orientation -> link(model, orientation, budget));
+        } else {
+            linkAll(ConnectedComponents.of(model, budget), budget);
+        }
     }
 
-    private void link(Puzzle puzzle, Orientation orientation, Budget budget) {
+    private void link(Model model, Orientation orientation, Budget budget) {
         Shape shape = orientation.shape();
         long[] shapeWindows = new long[shape.size()];
         for (int part = 0; part < shape.size(); part++) {
@@ -39,11 +46,26 @@ final class CellLinks {
                     && (cells[landed] = region.shifted(cell, orientation.offsets()[landed])) >= 0) {
                 landed++;
             }
-            boolean lies = landed == cells.length && !puzzle.isStruck(orientation, cell);
+            boolean lies = landed == cells.length && !model.isStruck(orientation, cell);
             for (int part = 0; lies && part < cells.length; part++) {
                 windows[cells[part]] |= shapeWindows[part];
             }
             budget.spend(1 + landed / 2);
+        }
+    }
+
+    /** A piece much larger than a window links nearly all the cells of a component that lie in one. */
+    private void linkAll(ConnectedComponents components, Budget budget) {
+        for (int[] cells : components.coverable()) {
+            BitSet own = new BitSet();
+            Arrays.stream(cells).forEach(own::set);
+            for (int cell : cells) {
+                for (int bit = 0; bit < SIDE * SIDE; bit++) {
+                    int other = linked(cell, 1L << bit);
+                    windows[cell] |= other >= 0 && own.get(other) ? 1L << bit : 0;
+                }
+                budget.spend(SIDE);
+            }
         }
     }
 

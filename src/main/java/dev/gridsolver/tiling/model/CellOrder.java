@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Picks the order in which to cover a room's cells. The search costs about two to the power of its frontier, the cells
+ * Picks the order in which to cover a component's cells. The search costs about two to the power of its frontier, the cells
  * ahead that placements behind can reach, so a few orders are estimated and the cheapest is taken.
  */
 final class CellOrder {
@@ -20,7 +20,7 @@ final class CellOrder {
     /** Beyond this width only forced placements help, and straight orders force the most. */
     private static final int HOPELESS = 64;
 
-    /** A room's cells in some order, and the base 2 logarithm of the estimated cost of that. */
+    /** A component's cells in some order, and the base 2 logarithm of the estimated cost of that. */
     @SuppressWarnings("ArrayRecordComponent") // never compared
     record Route(int[] cells, double cost) {
 
@@ -35,46 +35,46 @@ final class CellOrder {
 
     private final Region region;
     private final CellLinks links;
-    /** A flood needs to reach every cell of a room. */
-    private final boolean roomsAreUnbroken;
+    /** A flood needs to reach every cell of a component. */
+    private final boolean componentsAreUnbroken;
 
     private final Budget budget;
     private final int[] reachedInEstimate;
     private int estimates;
 
-    CellOrder(Puzzle puzzle, Budget budget) {
+    CellOrder(Model model, Budget budget) {
         this.budget = budget;
-        region = puzzle.region();
-        links = new CellLinks(puzzle, budget);
-        roomsAreUnbroken = puzzle.pieces().stream()
+        region = model.region();
+        links = new CellLinks(model, budget);
+        componentsAreUnbroken = model.usablePieces()
                 .allMatch(piece -> piece.orientations().get(0).isJoined());
         reachedInEstimate = new int[region.size()];
     }
 
-    Route cheapest(int[] room) {
-        Route straight = estimate(room);
+    Route cheapest(int[] component) {
+        Route straight = estimate(component);
         if (straight.width() > NARROW / 2.0) {
-            straight = straight.orCheaper(estimate(sorted(room, region::column)));
+            straight = straight.orCheaper(estimate(sorted(component, region::column)));
         }
         if (straight.width() <= NARROW || straight.cost() <= CHEAP) {
             return straight;
         }
-        Route best = straight.orCheaper(estimate(sorted(room, cell -> region.row(cell) + region.column(cell))))
-                .orCheaper(estimate(sorted(room, cell -> region.row(cell) - region.column(cell))));
-        Flood flood = new Flood(region, room, budget);
-        for (int[] source : roomsAreUnbroken ? flood.sources() : List.<int[]>of()) {
+        Route best = straight.orCheaper(estimate(sorted(component, cell -> region.row(cell) + region.column(cell))))
+                .orCheaper(estimate(sorted(component, cell -> region.row(cell) - region.column(cell))));
+        Flood flood = new Flood(region, component, budget);
+        for (int[] source : componentsAreUnbroken ? flood.sources() : List.<int[]>of()) {
             best = best.orCheaper(estimate(flood.inStep(source))).orCheaper(estimate(flood.branchByBranch(source)));
         }
         return best.width() > HOPELESS ? straight : best;
     }
 
-    private int[] sorted(int[] room, IntUnaryOperator key) {
-        long[] keyed = new long[room.length];
-        Arrays.setAll(keyed, index -> ((long) key.applyAsInt(room[index]) << Integer.SIZE) | room[index]);
+    private int[] sorted(int[] component, IntUnaryOperator key) {
+        long[] keyed = new long[component.length];
+        Arrays.setAll(keyed, index -> ((long) key.applyAsInt(component[index]) << Integer.SIZE) | component[index]);
         Arrays.sort(keyed);
-        int[] cells = new int[room.length];
+        int[] cells = new int[component.length];
         Arrays.setAll(cells, index -> (int) keyed[index]);
-        budget.spend(8L * room.length);
+        budget.spend(8L * component.length);
         return cells;
     }
 

@@ -14,40 +14,40 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /**
- * Cell orders that follow a room's own shape, as water would from one end: along corridors and round corners. It spreads
+ * Cell orders that follow a component's own shape, as water would from one end: along corridors and round corners. It spreads
  * to all eight neighbours, which keeps its fronts straight.
  */
 final class Flood {
 
     private final Region region;
-    private final int[] room;
+    private final int[] component;
     private final Budget budget;
     private final BitSet dry = new BitSet();
 
-    Flood(Region region, int[] room, Budget budget) {
+    Flood(Region region, int[] component, Budget budget) {
         this.region = region;
-        this.room = room;
+        this.component = component;
         this.budget = budget;
     }
 
-    /** Places to start from: a cell at a far end of the room, and the row and the column of cells through it. */
+    /** Places to start from: a cell at a far end of the component, and the row and the column of cells through it. */
     List<int[]> sources() {
-        int[] fromAnywhere = inStep(new int[] {room[0]});
-        int[] fromAnEnd = inStep(new int[] {fromAnywhere[room.length - 1]});
-        int end = corner(fromAnEnd[room.length - 1]);
+        int[] fromAnywhere = inStep(new int[] {component[0]});
+        int[] fromAnEnd = inStep(new int[] {fromAnywhere[component.length - 1]});
+        int end = corner(fromAnEnd[component.length - 1]);
         return List.of(new int[] {end}, line(end, 0, 1), line(end, 1, 0));
     }
 
     /** Every front advances at once. Best where fronts part and soon meet again, as they do round pillars. */
     int[] inStep(int[] source) {
-        return spread(source, new int[room.length]);
+        return spread(source, new int[component.length]);
     }
 
     /** Where a front parts, each branch is finished before the next, smallest first. Best for frames and combs. */
     int[] branchByBranch(int[] source) {
         int[] territory = territories(source);
         start(source);
-        int[] order = new int[room.length];
+        int[] order = new int[component.length];
         int done = 0;
         Deque<int[]> waiting = new ArrayDeque<>(List.of(source));
         while (!waiting.isEmpty()) {
@@ -69,12 +69,12 @@ final class Flood {
         return Arrays.stream(branch).map(cell -> territory[indexOf(cell)]).sum();
     }
 
-    /** For each cell of the room, how many cells a flood in step reaches through it. */
+    /** For each cell of the component, how many cells a flood in step reaches through it. */
     private int[] territories(int[] source) {
-        int[] cameFrom = new int[room.length];
+        int[] cameFrom = new int[component.length];
         int[] order = spread(source, cameFrom);
-        int[] territory = new int[room.length];
-        for (int place = room.length - 1; place >= source.length; place--) {
+        int[] territory = new int[component.length];
+        for (int place = component.length - 1; place >= source.length; place--) {
             territory[indexOf(cameFrom[place])] += ++territory[indexOf(order[place])];
             budget.spend(8);
         }
@@ -83,7 +83,7 @@ final class Flood {
 
     private int[] spread(int[] source, int[] cameFrom) {
         start(source);
-        int[] order = Arrays.copyOf(source, room.length);
+        int[] order = Arrays.copyOf(source, component.length);
         int[] size = {source.length};
         for (int next = 0; next < size[0]; next++) {
             int cell = order[next];
@@ -117,7 +117,7 @@ final class Flood {
     }
 
     private void start(int[] source) {
-        Arrays.stream(room).forEach(dry::set);
+        Arrays.stream(component).forEach(dry::set);
         Arrays.stream(source).forEach(dry::clear);
     }
 
@@ -159,6 +159,6 @@ final class Flood {
     }
 
     private int indexOf(int cell) {
-        return Arrays.binarySearch(room, cell);
+        return Arrays.binarySearch(component, cell);
     }
 }

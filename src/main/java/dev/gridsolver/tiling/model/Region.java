@@ -1,9 +1,10 @@
 package dev.gridsolver.tiling.model;
 
 import dev.gridsolver.budget.Budget;
-import dev.gridsolver.tiling.Board;
+import dev.gridsolver.tiling.Shape;
 import dev.gridsolver.tiling.Symmetry;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -49,18 +50,12 @@ public final class Region {
         }
     }
 
-    static Region of(Board board, int reach, Budget budget) {
-        int[] rows = new int[board.openCells()];
+    static Region of(BitSet places, int width, int reach, Budget budget) {
+        int[] rows = new int[places.cardinality()];
         int[] columns = new int[rows.length];
-        for (int row = 0; row < board.height(); row++) {
-            for (int column = 0; column < board.width(); column++) {
-                int cell = board.cellAt(row, column);
-                if (cell >= 0) {
-                    rows[cell] = row;
-                    columns[cell] = column;
-                }
-            }
-            budget.spend(1 + board.width() / 4);
+        for (int cell = 0, place = places.nextSetBit(0); place >= 0; cell++, place = places.nextSetBit(place + 1)) {
+            rows[cell] = place / width;
+            columns[cell] = place % width;
         }
         return new Region(rows, columns, reach, budget);
     }
@@ -134,6 +129,30 @@ public final class Region {
 
     int offset(int down, int right) {
         return down * (width + columnMargin) + right;
+    }
+
+    /** The step from a shape's first cell to each of its cells. */
+    int[] offsetsOf(Shape shape, Budget budget) {
+        budget.reserve(64L + (long) shape.size() * Integer.BYTES);
+        budget.spend(1 + shape.size() / 2);
+        int[] offsets = new int[shape.size()];
+        Arrays.setAll(offsets, part -> offset(shape.row(part), shape.column(part) - shape.column(0)));
+        return offsets;
+    }
+
+    /** Whether all the cells of an orientation at this anchor are in the region. */
+    public boolean holds(Orientation orientation, int anchor) {
+        for (int offset : orientation.offsets()) {
+            if (shifted(anchor, offset) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether it is a whole rectangle, with no hole. */
+    public boolean isRectangle() {
+        return size() == height * width;
     }
 
     int places() {

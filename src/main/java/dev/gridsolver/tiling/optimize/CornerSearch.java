@@ -1,14 +1,14 @@
 package dev.gridsolver.tiling.optimize;
 
 import dev.gridsolver.budget.Budget;
-import dev.gridsolver.tiling.Piece;
 import dev.gridsolver.tiling.Shape;
 import dev.gridsolver.tiling.model.Arrangement;
+import dev.gridsolver.tiling.model.Model;
 import dev.gridsolver.tiling.model.Orientation;
-import dev.gridsolver.tiling.model.Puzzle;
+import dev.gridsolver.tiling.model.PieceType;
 import dev.gridsolver.tiling.model.Region;
-import dev.gridsolver.tiling.optimize.portfolio.Method;
-import dev.gridsolver.tiling.optimize.portfolio.Room;
+import dev.gridsolver.tiling.optimize.portfolio.Component;
+import dev.gridsolver.tiling.optimize.portfolio.Subsolver;
 import dev.gridsolver.tiling.optimize.portfolio.Turn;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -26,12 +26,12 @@ import org.openqa.selenium.interactions.PointerInput.Kind;
  * its left. Only a corner of a piece can cover it, and a piece has few, so it branches on the corner with the fewest that fit.
  * Board and pieces are runs of bits, row by row.
  */
-public final class CornerSearch implements Method {
+public final class CornerSearch implements Subsolver {
     public static final Kind KIND = new Kind(
             "corner search",
-            room -> Power.everythingIf(suits(room.puzzle())),
+            component -> Power.everythingIf(suits(component.model())),
             false,
-            (room, random, budget) -> new CornerSearch(room, budget));
+            (component, random, budget) -> new CornerSearch(component, budget));
 
     private static final int LEAST_LARGEST_PIECE = 12;
 
@@ -41,22 +41,22 @@ public final class CornerSearch implements Method {
      * @param runs from the first to the last, the place where each run of its cells begins and where it ends; its box begins at 0
      */
     @SuppressWarnings("ArrayRecordComponent") // never compared
-    private record Grip(Orientation orientation, int row, int column, int[] runs) {}
+    private record CornerFit(Orientation orientation, int row, int column, int[] runs) {}
 
-    /** A corner that is being branched on, and the grip that lies there. */
+    /** A corner that is being branched on, and the fit that lies there. */
     private static final class Choice {
         final int corner;
-        int grip = -1;
+        int fit = -1;
 
         Choice(int corner) {
             this.corner = corner;
         }
     }
 
-    private final Room room;
+    private final Component component;
     private final Region region;
     private final int stride;
-    private final List<Grip> grips = new ArrayList<>();
+    private final List<CornerFit> fits = new ArrayList<>();
 
     /** By place: row times {@link #stride}, plus column. Each row ends with a place that is always taken. */
     private final BitSet free = new BitSet();
@@ -64,26 +64,26 @@ public final class CornerSearch implements Method {
     private final int[] spare;
     private final Deque<Choice> choices = new ArrayDeque<>();
 
-    private CornerSearch(Room room, Budget budget) {
-        this.room = room;
-        region = room.puzzle().region();
+    private CornerSearch(Component component, Budget budget) {
+        this.component = component;
+        region = component.model().region();
         stride = region.width() + 1;
         budget.reserve(region.height() * (long) stride / Byte.SIZE + 32L * region.size());
         for (int cell = 0; cell < region.size(); cell++) {
             free.set((region.row(cell) - region.top()) * stride + region.column(cell) - region.left());
         }
-        spare = room.puzzle().pieces().stream().mapToInt(Piece::max).toArray();
-        room.puzzle().orientations().stream()
+        spare = component.model().pieces().stream().mapToInt(PieceType::max).toArray();
+        component.model().orientations().stream()
                 .sorted(Comparator.comparingInt(orientation -> -orientation.size()))
-                .forEach(orientation -> addGrips(orientation, budget));
+                .forEach(orientation -> addFits(orientation, budget));
     }
 
-    private static boolean suits(Puzzle puzzle) {
-        return puzzle.objective().isAnyTiling()
-                && puzzle.orientations().stream().anyMatch(orientation -> orientation.size() >= LEAST_LARGEST_PIECE);
+    private static boolean suits(Model model) {
+        return model.isPlainExactCover()
+                && model.orientations().stream().anyMatch(orientation -> orientation.size() >= LEAST_LARGEST_PIECE);
     }
 
-    private void addGrips(Orientation orientation, Budget budget) {
+    private void addFits(Orientation orientation, Budget budget) {
         Shape shape = orientation.shape();
         int[] places = IntStream.range(0, shape.size())
                 .map(part -> shape.row(part) * stride + shape.column(part))
@@ -98,7 +98,7 @@ public final class CornerSearch implements Method {
         budget.spend(8L * shape.size());
         for (int run = 0; run < runs.length; run += 2) {
             if (lacks.test(runs[run] - stride)) {
-                grips.add(new Grip(orientation, runs[run] / stride, runs[run] % stride, runs));
+                fits.add(new CornerFit(orientation, runs[run] / stride, runs[run] % stride, runs));
             }
         }
     }
@@ -107,12 +107,12 @@ public final class CornerSearch implements Method {
     public boolean resume(Turn turn) {
         while (!turn.isOver()) {
             if (free.isEmpty()) {
-                room.offer(turn.budget().scoped(() -> arrangement(turn.budget())));
+                component.bounds().offer(turn.budget().scoped(() -> arrangement(turn.budget())));
             } else {
                 choices.push(new Choice(tightestCorner(turn.budget())));
             }
-            if (!room.isSettled() && !chooseNext(turn.budget())) {
-                room.refute(room.target());
+            if (!component.bounds().isSettled() && !chooseNext(turn.budget())) {
+                component.bounds().refute(component.bounds().target());
                 return false;
             }
         }
@@ -128,8 +128,8 @@ public final class CornerSearch implements Method {
                 place = free.nextSetBit(free.nextClearBit(place))) {
             if (place < stride || !free.get(place - stride)) {
                 int options = 0;
-                for (int grip = nextFitting(place, -1, budget); grip >= 0 && ++options < fewest; ) {
-                    grip = nextFitting(place, grip, budget);
+                for (int fit = nextFitting(place, -1, budget); fit >= 0 && ++options < fewest; ) {
+                    fit = nextFitting(place, fit, budget);
                 }
                 tightest = options < fewest ? place : tightest;
                 fewest = Math.min(fewest, options);
@@ -142,40 +142,40 @@ public final class CornerSearch implements Method {
     private int nextFitting(int corner, int after, Budget budget) {
         int row = corner / stride;
         int column = corner % stride;
-        for (int index = after + 1; index < grips.size(); index++) {
-            Grip grip = grips.get(index);
-            if (spare[grip.orientation().piece()] > 0 && fits(grip, row - grip.row(), column - grip.column(), budget)) {
+        for (int index = after + 1; index < fits.size(); index++) {
+            CornerFit fit = fits.get(index);
+            if (spare[fit.orientation().piece()] > 0 && liesFree(fit, row - fit.row(), column - fit.column(), budget)) {
                 return index;
             }
         }
-        budget.spend(1 + (grips.size() - after) / 8);
+        budget.spend(1 + (fits.size() - after) / 8);
         return -1;
     }
 
-    private boolean fits(Grip grip, int top, int left, Budget budget) {
-        Shape shape = grip.orientation().shape();
+    private boolean liesFree(CornerFit fit, int top, int left, Budget budget) {
+        Shape shape = fit.orientation().shape();
         if (top < 0 || left < 0 || left + shape.width() >= stride) {
             return false;
         }
-        int[] runs = grip.runs();
+        int[] runs = fit.runs();
         int box = top * stride + left;
         int run = 0;
         while (run < runs.length && free.nextClearBit(box + runs[run]) >= box + runs[run + 1]) {
             run += 2;
         }
         budget.spend(1 + run / 4);
-        return run == runs.length && !room.puzzle().isStruck(grip.orientation(), anchorAt(box + runs[0]));
+        return run == runs.length && !component.model().isStruck(fit.orientation(), anchorAt(box + runs[0]));
     }
 
-    /** Takes back what failed and lays the next grip, at the deepest corner that has one. False if none has. */
+    /** Takes back what failed and lays the next fit, at the deepest corner that has one. False if none has. */
     private boolean chooseNext(Budget budget) {
         for (; !choices.isEmpty(); choices.pop()) {
             Choice choice = choices.element();
-            if (choice.grip >= 0) {
+            if (choice.fit >= 0) {
                 toggle(choice, 1);
             }
-            choice.grip = nextFitting(choice.corner, choice.grip, budget);
-            if (choice.grip >= 0) {
+            choice.fit = nextFitting(choice.corner, choice.fit, budget);
+            if (choice.fit >= 0) {
                 toggle(choice, -1);
                 return true;
             }
@@ -184,17 +184,17 @@ public final class CornerSearch implements Method {
     }
 
     private void toggle(Choice choice, int copiesFreed) {
-        Grip grip = grips.get(choice.grip);
+        CornerFit fit = fits.get(choice.fit);
         int box = boxOf(choice);
-        for (int run = 0; run < grip.runs().length; run += 2) {
-            free.flip(box + grip.runs()[run], box + grip.runs()[run + 1]);
+        for (int run = 0; run < fit.runs().length; run += 2) {
+            free.flip(box + fit.runs()[run], box + fit.runs()[run + 1]);
         }
-        spare[grip.orientation().piece()] += copiesFreed;
+        spare[fit.orientation().piece()] += copiesFreed;
     }
 
     private int boxOf(Choice choice) {
-        Grip grip = grips.get(choice.grip);
-        return choice.corner - grip.row() * stride - grip.column();
+        CornerFit fit = fits.get(choice.fit);
+        return choice.corner - fit.row() * stride - fit.column();
     }
 
     private int anchorAt(int place) {
@@ -202,10 +202,10 @@ public final class CornerSearch implements Method {
     }
 
     private Arrangement arrangement(Budget budget) {
-        Arrangement board = new Arrangement(room.puzzle(), budget);
+        Arrangement board = new Arrangement(component.model(), budget);
         for (Choice choice : choices) {
-            Grip grip = grips.get(choice.grip);
-            board.lay(grip.orientation(), anchorAt(boxOf(choice) + grip.runs()[0]));
+            CornerFit fit = fits.get(choice.fit);
+            board.lay(fit.orientation(), anchorAt(boxOf(choice) + fit.runs()[0]));
         }
         budget.spend(region.size());
         return board;

@@ -1,61 +1,57 @@
 package dev.gridsolver.tiling.optimize;
 
 import dev.gridsolver.budget.Budget;
-import dev.gridsolver.tiling.Catalogue;
-import dev.gridsolver.tiling.Piece;
 import dev.gridsolver.tiling.model.Areas;
 import dev.gridsolver.tiling.model.Arrangement;
-import dev.gridsolver.tiling.model.Objective;
-import dev.gridsolver.tiling.optimize.exactcover.Backtracking;
-import dev.gridsolver.tiling.optimize.local.LocalRepair;
-import dev.gridsolver.tiling.optimize.local.Rectangles;
-import dev.gridsolver.tiling.optimize.portfolio.BoardSearch;
-import dev.gridsolver.tiling.optimize.portfolio.Method;
-import dev.gridsolver.tiling.optimize.portfolio.Room;
+import dev.gridsolver.tiling.model.Knapsack;
+import dev.gridsolver.tiling.model.Model;
+import dev.gridsolver.tiling.model.PieceType;
+import dev.gridsolver.tiling.optimize.portfolio.Component;
+import dev.gridsolver.tiling.optimize.portfolio.SharedBounds;
+import dev.gridsolver.tiling.optimize.portfolio.Subsolver;
 import dev.gridsolver.tiling.optimize.portfolio.Turn;
-import dev.gridsolver.tiling.presolve.Presolve;
-import java.util.ArrayList;
+import dev.gridsolver.tiling.optimize.rectangles.SheetPacking;
 import java.util.List;
-import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
- * Turns a bound into a question about tilings, with single cells standing in for gaps. So all that is known of tilings serves every
- * objective, and "none" lowers the bound. What it asks depends on the room:
+ * Turns a bound into a {@link FeasibilityQuestion}. So whatever finds exact covers serves every objective, and the answer "none" lowers the
+ * bound. What it asks depends on the model:
  *
  * <ul>
- *   <li>while no packing has met the {@code min}s, for just those pieces;
- *   <li>where the total follows the area, for a packing with no more gaps than the bound allows;
- *   <li>otherwise, for each selection of pieces that the {@link Knapsack} gives, or for any tiling if the room is too large for that.
+ *   <li>while there is no solution, for any, with as few pieces as may do;
+ *   <li>where the total follows the area, for one with no more gaps than the bound allows;
+ *   <li>otherwise, for each selection of pieces that the {@link Knapsack} gives.
  * </ul>
  */
-final class ObjectiveProbing implements Method {
+final class ObjectiveProbing implements Subsolver {
     static final Kind KIND = new Kind(
             "objective probing",
-            room -> Power.somethingIf(!room.puzzle().objective().isAnyTiling()),
+            component ->
+                    Power.somethingIf(!component.model().isPlainExactCover() && !SheetPacking.suits(component.model())),
             false,
-            (room, random, budget) -> new ObjectiveProbing(room, random));
+            (component, random, budget) -> new ObjectiveProbing(component, random));
 
-    private static final Piece GAP = Piece.of("gap", Catalogue.shape("monomino"), false, false);
-
-    /** The total of a question for any arrangement, whose "none" refutes every total. */
+    /** The total of a question for any solution, whose "none" refutes every total. */
     private static final long ANY_TOTAL = Long.MIN_VALUE;
 
-    private final Room room;
+    private static final long MOST_KNAPSACK_WORK = 4_000_000;
+
+    private final Model model;
+    private final SharedBounds bounds;
     private final SplittableRandom random;
     private @Nullable Knapsack knapsack;
 
-    /** The question in hand: its total, what the presolve has laid, the search of the rest, and their memory. */
+    private @Nullable FeasibilityQuestion question;
+    /** The total that the question in hand is about. */
     private long total;
 
-    private @Nullable Arrangement forced;
-    private @Nullable BoardSearch search;
-    private long bytes;
-
-    private ObjectiveProbing(Room room, SplittableRandom random) {
-        this.room = room;
+    private ObjectiveProbing(Component component, SplittableRandom random) {
+        model = component.model();
+        bounds = component.bounds();
         this.random = random;
     }
 
@@ -63,17 +59,16 @@ final class ObjectiveProbing implements Method {
     public boolean resume(Turn turn) {
         Budget budget = turn.budget();
         while (!turn.isOver()) {
-            boolean isOutdated = total == ANY_TOTAL ? room.hasArrangement() : total > room.bound();
-            if (search == null || isOutdated) {
+            FeasibilityQuestion asked = question;
+            if (asked == null) {
                 if (!askNext(budget)) {
                     return false;
                 }
-            } else if (search.isOver()) {
-                conclude(search.best(), budget);
-            } else {
-                long before = budget.reservedBytes();
-                search.playRound(budget);
-                bytes += budget.reservedBytes() - before;
+            } else if (total == ANY_TOTAL ? bounds.hasArrangement() : total > bounds.bound()) {
+                drop(asked);
+            } else if (asked.advance(budget)) {
+                budget.scoped(() -> conclude(asked, budget));
+                drop(asked);
             }
         }
         return true;
@@ -81,72 +76,59 @@ final class ObjectiveProbing implements Method {
 
     /** False if it has nothing to ask. */
     private boolean askNext(Budget budget) {
-        search = null;
-        forced = null;
-        budget.release(bytes);
-        bytes = 0;
-        List<Piece> pieces = room.puzzle().pieces();
-        if (room.puzzle().objective().allowsGaps() && !room.hasArrangement()) {
+        List<PieceType> pieces = model.pieces();
+        boolean hasKnapsack = Knapsack.workFor(model) <= MOST_KNAPSACK_WORK;
+        if (!bounds.hasArrangement() && (model.hasSecondaryItems() || !hasKnapsack)) {
             total = ANY_TOTAL;
-            ask(
-                    pieces.stream()
-                            .map(piece -> piece.used(piece.min(), piece.min()))
-                            .toList(),
-                    Areas.required(pieces),
-                    budget);
-        } else if (room.totals().followArea()) {
-            total = room.bound();
-            ask(pieces, room.totals().cellsFor(total), budget);
-        } else if (Knapsack.suits(room.puzzle())) {
-            knapsack = knapsack == null ? new Knapsack(room.puzzle(), budget) : knapsack;
-            Knapsack.Selection selection = knapsack.next(budget);
-            total = selection == null ? ANY_TOTAL : selection.total();
-            room.refute(total + 1);
-            if (selection != null && total <= room.bound()) {
-                ask(knapsack.piecesOf(selection), room.cells() - selection.cellsLeft(), budget);
+            List<PieceType> required = pieces.stream()
+                    .map(piece -> piece.used(piece.min(), piece.min()))
+                    .toList();
+            ask(model.primaryItems() == 0 ? required : pieces, Areas.required(pieces), budget);
+        } else if (bounds.totals().followArea()) {
+            total = bounds.bound();
+            ask(pieces, bounds.totals().cellsFor(total), budget);
+        } else if (hasKnapsack) {
+            knapsack = knapsack == null ? new Knapsack(model, budget) : knapsack;
+            Knapsack.Selection selection = knapsack.next();
+            for (; selection != null && !knapsack.isWhole(selection); selection = knapsack.next()) {
+                knapsack.extend(selection, budget);
             }
-        } else if (!room.hasArrangement()) {
-            total = ANY_TOTAL;
-            ask(pieces, room.cells(), budget);
+            total = selection == null ? ANY_TOTAL : selection.total();
+            bounds.refute(total + 1);
+            if (selection != null && total <= bounds.bound()) {
+                int[] copies = knapsack.copiesOf(selection);
+                ask(
+                        IntStream.range(0, copies.length)
+                                .mapToObj(piece -> pieces.get(piece).used(copies[piece], copies[piece]))
+                                .toList(),
+                        model.region().size() - selection.cellsLeft(),
+                        budget);
+            }
         } else {
             return false;
         }
         return true;
     }
 
-    private void ask(List<Piece> pieces, long coveredCells, Budget budget) {
-        long before = budget.reservedBytes();
-        List<Piece> withGaps = new ArrayList<>(pieces);
-        withGaps.add(GAP.used(0, (int) Math.max(0, room.cells() - coveredCells)));
-        // The room's own portfolio does the rest better.
-        Engine engine = new Engine(
-                List.of(
-                        Matching.KIND,
-                        CornerSearch.KIND,
-                        Rectangles.KIND,
-                        LocalRepair.KIND,
-                        Backtracking.WITH_RESTARTS),
-                true,
-                1);
-        Presolve.Outcome outcome = engine.presolve(room.puzzle().with(withGaps, Objective.ANY_TILING, budget), budget);
-        if (outcome instanceof Presolve.Reduced reduced) {
-            forced = reduced.forced();
-            search = engine.start(reduced, new Arrangement(reduced.rest(), budget), random, budget);
-        } else {
-            conclude(null, budget);
-        }
-        bytes = budget.reservedBytes() - before;
+    private void ask(List<PieceType> pieces, long coveredCells, Budget budget) {
+        question = new FeasibilityQuestion(
+                model, pieces, (int) Math.max(0, model.region().size() - coveredCells), random, budget);
     }
 
-    private void conclude(@Nullable Arrangement rest, Budget budget) {
-        if (rest != null) {
-            Arrangement found = new Arrangement(room.puzzle(), budget);
-            found.layAll(Objects.requireNonNull(forced), 0, 0);
-            found.layAll(rest, 0, 0);
-            room.offer(found);
-        } else if (total == ANY_TOTAL || room.totals().followArea()) {
-            room.refute(total);
+    /** One selection's "none" says nothing of the others with the same total. */
+    private boolean conclude(FeasibilityQuestion answered, Budget budget) {
+        Arrangement found = new Arrangement(model, budget);
+        boolean isFeasible = answered.laySolutionOn(found);
+        if (isFeasible) {
+            bounds.offer(found);
+        } else if (total == ANY_TOTAL || bounds.totals().followArea()) {
+            bounds.refute(total);
         }
-        search = null;
+        return isFeasible;
+    }
+
+    private void drop(FeasibilityQuestion asked) {
+        asked.close();
+        question = null;
     }
 }

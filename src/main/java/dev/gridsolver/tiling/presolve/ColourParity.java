@@ -1,8 +1,8 @@
 package dev.gridsolver.tiling.presolve;
 
 import dev.gridsolver.budget.Budget;
-import dev.gridsolver.tiling.Piece;
 import dev.gridsolver.tiling.model.Areas;
+import dev.gridsolver.tiling.model.PieceType;
 import dev.gridsolver.tiling.model.Region;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -19,14 +19,14 @@ final class ColourParity {
     private final int unit;
     private final Areas areas;
 
-    private ColourParity(Colouring colouring, int unit, List<Piece> pieces, int cells, Budget budget) {
+    private ColourParity(Colouring colouring, int unit, List<PieceType> pieces, int cells, Budget budget) {
         this.colouring = colouring;
         this.unit = unit;
         areas = new Areas(pieces, this::parity, cells, budget);
     }
 
     /** The arguments that can say anything of these pieces. With a unit of 1, the area says it all. */
-    static List<ColourParity> of(List<Piece> pieces, int cells, Budget budget) {
+    static List<ColourParity> of(List<PieceType> pieces, int cells, Budget budget) {
         List<ColourParity> arguments = new ArrayList<>();
         for (Colouring colouring : Colouring.OF_TWO_COLOURS) {
             int unit = pieces.stream()
@@ -53,7 +53,7 @@ final class ColourParity {
                 + " of the other, and no pieces with that total area can cover the colours in just those numbers";
     }
 
-    private Areas.Parity parity(Piece piece) {
+    private Areas.Parity parity(PieceType piece) {
         long odd = piece.orientations().stream()
                 .filter(shape -> imbalance(colouring.cellsByColour(shape)) / unit % 2 == 1)
                 .count();

@@ -1,7 +1,7 @@
 package dev.gridsolver.tiling.presolve;
 
 import dev.gridsolver.budget.Budget;
-import dev.gridsolver.tiling.Piece;
+import dev.gridsolver.tiling.model.PieceType;
 import dev.gridsolver.tiling.model.Region;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,7 +9,7 @@ import java.util.List;
 
 /**
  * The colouring argument of the mutilated chessboard: if pieces cover some cells of every colour, the scarcest colour
- * limits how many there is room for.
+ * limits how many there is component for.
  */
 final class ColourShortage {
     /** Large pieces of many sizes suit hundreds of colourings, which get only so much work. */
@@ -18,13 +18,13 @@ final class ColourShortage {
     private static final int FEWEST_TRIED = 16;
 
     /** A piece, and the cells of every colour that each copy takes. */
-    private record Demand(Piece piece, int cells) {}
+    private record Demand(PieceType piece, int cells) {}
 
     private final Colouring colouring;
     /** The thriftiest first. */
     private final List<Demand> demands;
 
-    private ColourShortage(Colouring colouring, List<Piece> pieces) {
+    private ColourShortage(Colouring colouring, List<PieceType> pieces) {
         this.colouring = colouring;
         demands = pieces.stream()
                 .map(piece -> new Demand(piece, colouring.leastOfEach(piece)))
@@ -34,9 +34,9 @@ final class ColourShortage {
     }
 
     /** The arguments that can say anything of these pieces on so many cells. */
-    static List<ColourShortage> of(List<Piece> pieces, int cells, Budget budget) {
+    static List<ColourShortage> of(List<PieceType> pieces, int cells, Budget budget) {
         List<ColourShortage> arguments = new ArrayList<>();
-        long workEach = cells + 8 * pieces.stream().mapToLong(Piece::size).sum();
+        long workEach = cells + 8 * pieces.stream().mapToLong(PieceType::size).sum();
         for (Colouring colouring : Colouring.suiting(pieces).stream()
                 .limit(FEWEST_TRIED + FURTHER_WORK / (1 + workEach))
                 .toList()) {

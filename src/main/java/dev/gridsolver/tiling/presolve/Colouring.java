@@ -1,7 +1,7 @@
 package dev.gridsolver.tiling.presolve;
 
-import dev.gridsolver.tiling.Piece;
 import dev.gridsolver.tiling.Shape;
+import dev.gridsolver.tiling.model.PieceType;
 import dev.gridsolver.tiling.model.Region;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,10 +20,10 @@ record Colouring(String words, int colours, IntBinaryOperator colourAt) {
     private static final int MOST_COLOURS = 64;
 
     /** Those that suit pieces of these sizes: with two colours, or with a number that divides a size. */
-    static List<Colouring> suiting(List<Piece> pieces) {
+    static List<Colouring> suiting(List<PieceType> pieces) {
         List<Colouring> all = new ArrayList<>(OF_TWO_COLOURS);
         int largest = Math.min(
-                MOST_COLOURS, pieces.stream().mapToInt(Piece::size).max().orElse(0));
+                MOST_COLOURS, pieces.stream().mapToInt(PieceType::size).max().orElse(0));
         for (int colours = 3; colours <= largest; colours++) {
             int divisor = colours;
             if (pieces.stream().anyMatch(piece -> piece.size() % divisor == 0)) {
@@ -72,7 +72,7 @@ record Colouring(String words, int colours, IntBinaryOperator colourAt) {
     }
 
     /** However it lies, a piece covers this many cells of every colour. */
-    int leastOfEach(Piece piece) {
+    int leastOfEach(PieceType piece) {
         int least = piece.size();
         for (Shape shape : piece.orientations()) {
             least = Math.min(least, scarcest(cellsByColour(shape)));

@@ -1,108 +1,133 @@
 package dev.gridsolver.tiling.presolve;
 
 import dev.gridsolver.budget.Budget;
-import dev.gridsolver.tiling.Piece;
 import dev.gridsolver.tiling.Reason;
 import dev.gridsolver.tiling.model.Areas;
-import dev.gridsolver.tiling.model.Puzzle;
+import dev.gridsolver.tiling.model.ConnectedComponents;
+import dev.gridsolver.tiling.model.Model;
+import dev.gridsolver.tiling.model.PieceType;
 import dev.gridsolver.tiling.model.Region;
-import dev.gridsolver.tiling.model.Rooms;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Quick proofs that a puzzle has no tiling, and bounds on its packings, from areas, rooms and colours alone. */
+/** Quick proofs that a model has no solution, and bounds on what it can cover, from areas, components and colours alone. */
 final class Feasibility {
+    private final Model model;
     private final Region region;
-    private final List<Piece> pieces;
-    private final Rooms rooms;
-    private final Areas roomAreas;
+    private final List<PieceType> pieces;
+    private final ConnectedComponents components;
+    private final Areas componentAreas;
     private final List<ColourShortage> shortages;
-    private final Optional<Piece> requiredMisfit;
+    private final Optional<PieceType> requiredMisfit;
     private final Budget budget;
 
-    /** {@code allowed} are the puzzle's pieces, in their order, with the limits that are to hold. */
-    public Feasibility(Puzzle puzzle, List<Piece> allowed, Rooms rooms, Budget budget) {
-        this.rooms = rooms;
+    Feasibility(Model model, ConnectedComponents components, Budget budget) {
+        this.model = model;
+        this.components = components;
         this.budget = budget;
-        region = puzzle.region();
-        pieces = allowed.stream().filter(piece -> piece.max() > 0).toList();
-        roomAreas = new Areas(Areas.withoutMinimums(pieces), region.size(), budget);
+        region = model.region();
+        pieces = model.usablePieces().toList();
+        componentAreas = new Areas(Areas.withoutMinimums(pieces), region.size(), budget);
         shortages = ColourShortage.of(pieces, region.size(), budget);
-        requiredMisfit = IntStream.range(0, allowed.size())
-                .filter(piece -> !rooms.piecesThatFit().get(piece))
-                .mapToObj(allowed::get)
+        requiredMisfit = IntStream.range(0, model.pieces().size())
+                .filter(piece -> !components.piecesThatFit().get(piece))
+                .mapToObj(model.pieces()::get)
                 .filter(piece -> piece.min() > 0)
                 .findFirst();
     }
 
-    /** Why no allowed numbers of pieces add up to so many cells, or null if some do. */
-    public static @Nullable Reason refuteArea(List<Piece> pieces, int cells, Budget budget) {
-        int nearest = new Areas(pieces, cells, budget).atMost(cells);
-        if (nearest == cells) {
+    /** Why no allowed numbers of pieces cover from {@code required} to {@code cells} cells, or null if some do. It needs no model. */
+    static @Nullable Reason refuteArea(List<PieceType> pieces, int required, int cells, Budget budget) {
+        if (Areas.required(pieces) > cells) {
+            return tooManyRequired(pieces, "the board has " + cells + " to cover");
+        }
+        int nearest = required == 0 ? 0 : new Areas(pieces, cells, budget).atMost(cells);
+        if (nearest >= required) {
             return null;
         }
-        if (nearest < 0) {
-            return tooManyRequired(pieces, cells, "the board has " + cells + " to cover");
-        }
-        boolean tooFew = pieces.stream()
-                        .mapToDouble(piece -> (double) piece.max() * piece.size())
-                        .sum()
-                < cells;
+        String wanted =
+                "the " + cells(required) + " to cover" + (required < cells ? ", nor to any more up to " + cells : "");
         return new Reason(
                 Reason.Kind.AREA,
-                tooFew
-                        ? "the pieces cover at most " + cells(nearest) + ", but the board has " + cells + " to cover"
-                        : "the pieces cannot add up to the " + cells(cells) + " to cover; the nearest total below is "
-                                + nearest,
+                Areas.allowed(pieces) < required
+                        ? "the pieces cover at most " + cells(nearest) + ", but the board has " + required + " to cover"
+                        : "the pieces cannot add up to " + wanted + "; the nearest total below is " + nearest,
                 List.of());
     }
 
-    /** Why the pieces' {@code min}s ask for more than so many cells, which {@code supply} puts into words; or null. */
-    public static @Nullable Reason tooManyRequired(List<Piece> pieces, int cells, String supply) {
-        long required = Areas.required(pieces);
-        return required <= cells
-                ? null
-                : new Reason(
-                        Reason.Kind.AREA,
-                        "the required pieces cover " + cells(required) + ", but " + supply,
-                        List.of());
+    private static Reason tooManyRequired(List<PieceType> pieces, String supply) {
+        return new Reason(
+                Reason.Kind.AREA,
+                "the required pieces cover " + cells(Areas.required(pieces)) + ", but " + supply,
+                List.of());
     }
 
-    /** Why cells of the right area have no tiling, or null if only a search can tell. */
-    public @Nullable Reason refuteTiling() {
-        int[] uncoverable = rooms.uncoverable();
-        if (uncoverable.length > 0) {
-            String others = uncoverable.length == 1 ? "" : ", nor " + cells(uncoverable.length - 1) + " besides";
-            return reason(
-                    Reason.Kind.CELL, "no piece can cover the cell at " + at(uncoverable[0]) + others, uncoverable);
+    /** Why a model whose areas add up has no solution, or null if only a search can tell. */
+    @Nullable
+    Reason refute() {
+        return Stream.<Supplier<@Nullable Reason>>of(
+                        this::refuteCells,
+                        this::refuteComponents,
+                        this::refuteRequiredPieces,
+                        this::refuteColours,
+                        this::refuteMisfit)
+                .map(Supplier::get)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private @Nullable Reason refuteCells() {
+        int[] uncoverable = Arrays.stream(components.uncoverable())
+                .filter(cell -> !model.isSecondary(cell))
+                .toArray();
+        if (uncoverable.length == 0) {
+            return null;
         }
-        for (int[] room : rooms.coverable()) {
-            if (!roomAreas.has(room.length)) {
+        String others = uncoverable.length == 1 ? "" : ", nor " + cells(uncoverable.length - 1) + " besides";
+        return reason(Reason.Kind.CELL, "no piece can cover the cell at " + at(uncoverable[0]) + others, uncoverable);
+    }
+
+    private @Nullable Reason refuteComponents() {
+        for (int[] component : components.coverable()) {
+            int primary = model.primaryAmong(component);
+            if (componentAreas.atMost(component.length) < primary) {
+                String area = primary < component.length
+                        ? "from " + primary + " to " + cells(component.length)
+                        : "its " + cells(primary);
                 return reason(
                         Reason.Kind.ROOM,
-                        "no piece joins " + name(room) + " to the rest, and no pieces add up to its "
-                                + cells(room.length),
-                        room);
+                        "no piece joins " + name(component) + " to the rest, and no pieces add up to " + area,
+                        component);
             }
         }
-        Reason reason = refuteColours(List.of(rooms.allCoverable()), pieces);
-        if (reason == null && rooms.coverable().size() > 1) {
-            reason = refuteColours(rooms.coverable(), Areas.withoutMinimums(pieces));
-        }
-        return reason == null ? refuteMisfit() : reason;
+        return null;
     }
 
-    /** Why the pieces' {@code min}s cannot be met even if cells may stay empty, or null if only a search can tell. */
-    public @Nullable Reason refutePacking() {
-        int[] cells = rooms.allCoverable();
-        Reason reason = requiredMisfit.isPresent()
-                ? refuteMisfit()
-                : tooManyRequired(pieces, cells.length, "pieces can reach only " + cells.length + " of the open cells");
-        if (reason != null) {
-            return reason;
+    private @Nullable Reason refuteColours() {
+        if (model.primaryItems() == 0) {
+            return null;
+        }
+        Reason reason = refuteColours(List.of(components.allCoverable()), pieces);
+        return reason == null && components.coverable().size() > 1
+                ? refuteColours(components.coverable(), Areas.withoutMinimums(pieces))
+                : reason;
+    }
+
+    /** Where items may stay empty, the pieces' {@code min}s may still ask for more than there is. */
+    private @Nullable Reason refuteRequiredPieces() {
+        if (!model.hasSecondaryItems() || requiredMisfit.isPresent() || Areas.required(pieces) == 0) {
+            return null;
+        }
+        int[] cells = components.allCoverable();
+        if (Areas.required(pieces) > cells.length) {
+            return tooManyRequired(pieces, "pieces can reach only " + cells.length + " of the open cells");
         }
         for (ColourShortage shortage : shortages) {
             int scarcest = shortage.scarcest(region, cells);
@@ -126,30 +151,32 @@ final class Feasibility {
     }
 
     /** No packing covers more of these cells. */
-    public int mostCovered(int[] cells) {
+    int mostCovered(int[] cells) {
         long most = cells.length;
         for (ColourShortage shortage : shortages) {
             most = Math.min(most, shortage.mostCovered(shortage.scarcest(region, cells)));
             budget.spend(8 + cells.length);
         }
-        return roomAreas.atMost((int) most);
+        return componentAreas.atMost((int) most);
     }
 
-    private @Nullable Reason refuteColours(List<int[]> parts, List<Piece> allowed) {
-        List<ColourParity> parities = ColourParity.of(allowed, region.size(), budget);
+    private @Nullable Reason refuteColours(List<int[]> parts, List<PieceType> allowed) {
+        List<ColourParity> parities =
+                model.hasSecondaryItems() ? List.of() : ColourParity.of(allowed, region.size(), budget);
         for (int[] cells : parts) {
             String place = parts.size() == 1 ? "the board" : name(cells);
+            int primary = model.primaryAmong(cells);
             int[] marked = parts.size() == 1 ? new int[0] : cells;
             for (ColourShortage shortage : shortages) {
                 int scarcest = shortage.scarcest(region, cells);
                 long most = shortage.mostCovered(scarcest);
                 budget.spend(8 + cells.length);
-                if (most < cells.length) {
+                if (most < primary) {
                     return reason(
                             Reason.Kind.COLOURING,
                             shortage.words() + ", " + place + " has only " + cells(scarcest)
-                                    + " of one colour, which lets pieces cover at most " + most + " of its "
-                                    + cells.length,
+                                    + " of one colour, which lets pieces cover at most " + most + " of its " + primary
+                                    + (primary < cells.length ? " that must be covered" : ""),
                             marked);
                 }
             }
@@ -174,8 +201,8 @@ final class Feasibility {
                         .toList());
     }
 
-    private String name(int[] room) {
-        return "the room at " + at(room[0]);
+    private String name(int[] component) {
+        return "the room at " + at(component[0]);
     }
 
     private String at(int cell) {

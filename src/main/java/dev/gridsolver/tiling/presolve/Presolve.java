@@ -1,128 +1,109 @@
 package dev.gridsolver.tiling.presolve;
 
 import dev.gridsolver.budget.Budget;
-import dev.gridsolver.tiling.Piece;
 import dev.gridsolver.tiling.Reason;
-import dev.gridsolver.tiling.model.Areas;
 import dev.gridsolver.tiling.model.Arrangement;
-import dev.gridsolver.tiling.model.Objective;
-import dev.gridsolver.tiling.model.Puzzle;
-import dev.gridsolver.tiling.model.Rooms;
+import dev.gridsolver.tiling.model.ConnectedComponents;
+import dev.gridsolver.tiling.model.Model;
+import dev.gridsolver.tiling.model.PieceType;
+import dev.gridsolver.tiling.model.Translation;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/** What every question does before it searches: quick proofs of "none", then {@link Probing}, then rooms. */
+/** What every question does before it searches: quick proofs of "none", simpler multiplicities, {@link Probing}, and components. */
 public final class Presolve {
     private Presolve() {}
 
-    /** What it makes of a puzzle. */
+    /** What it makes of a model. */
     public sealed interface Outcome permits Refuted, Reduced {}
 
-    /** There is no answer. */
+    /** There is no solution. */
     public record Refuted(Reason reason) implements Outcome {}
 
     /**
-     * An easier puzzle with the same answers.
+     * An easier model with the same solutions.
      *
-     * @param forced the pieces that every answer has, on the whole puzzle
-     * @param rest the cells and the pieces that those leave
-     * @param rooms the cells of {@code rest} that a piece can cover, in sets that no placement joins
-     * @param mostCovered for any of those cells, a bound on how many the pieces can cover
+     * @param forced the options that every solution has, on the whole model
+     * @param rest the items and the pieces that those leave
+     * @param components the items of {@code rest} that an option can cover, in sets that no option joins
+     * @param mostCovered for any of those items, a bound on how many the pieces can cover
      */
-    public record Reduced(Arrangement forced, Puzzle rest, List<int[]> rooms, ToIntFunction<int[]> mostCovered)
-            implements Outcome {
-        /** The puzzle as it is, in one room. */
-        public static Reduced not(Puzzle puzzle, Budget budget) {
-            List<int[]> rooms = puzzle.region().size() == 0
-                    ? List.of()
-                    : List.of(puzzle.region().cells());
-            return new Reduced(new Arrangement(puzzle, budget), puzzle, rooms, cells -> cells.length);
-        }
-    }
+    public record Reduced(Arrangement forced, Model rest, List<int[]> components, ToIntFunction<int[]> mostCovered)
+            implements Outcome {}
 
-    /** The check that needs no {@link Puzzle}, and so costs next to nothing on the largest board. Null if it tells nothing. */
-    public static @Nullable Reason refuteArea(List<Piece> pieces, int cells, Objective objective, Budget budget) {
-        return objective.allowsGaps()
-                ? Feasibility.tooManyRequired(pieces, cells, "the board has " + cells + " to cover")
-                : Feasibility.refuteArea(pieces, cells, budget);
-    }
-
-    /** The puzzle must have passed {@link #refuteArea}. */
-    public static Outcome of(Puzzle puzzle, Budget budget) {
-        return puzzle.objective().allowsGaps() ? ofPacking(puzzle, budget) : ofTiling(puzzle, budget);
-    }
-
-    /** The reason that a search has found no answer. */
-    public static Reason searchedOut(Objective objective, int cells) {
-        String finding = objective.allowsGaps()
-                ? "the required pieces do not fit together"
-                : "none covers all " + cells + " cells";
-        return new Reason(Reason.Kind.SEARCH, "every way was tried, and " + finding, List.of());
-    }
-
-    private static Outcome ofPacking(Puzzle puzzle, Budget budget) {
-        Rooms rooms = Rooms.of(puzzle, budget);
-        List<Piece> fitting = Puzzle.withoutIdleLimits(
-                rooms.withoutMisfits(puzzle.pieces()), puzzle.region().size());
-        Feasibility feasibility = new Feasibility(puzzle, fitting, rooms, budget);
-        Reason reason = feasibility.refutePacking();
+    /** Builds a puzzle's model and reduces it. A reason speaks of the puzzle's cells, whatever the items of that model are. */
+    public static Outcome of(Translation translation, Budget budget) {
+        Reason reason = Feasibility.refuteArea(
+                translation.pieces(), translation.requiredCells(), translation.freeCells(), budget);
         if (reason != null) {
             return new Refuted(reason);
         }
-        Puzzle rest = puzzle.with(fitting, puzzle.objective(), budget);
-        return new Reduced(new Arrangement(puzzle, budget), rest, rooms.coverable(), feasibility::mostCovered);
+        Model cells = translation.ofCells(budget);
+        Model model = translation.reformulate(cells, false, budget);
+        if (model.equals(cells)) {
+            return reduce(model, budget);
+        }
+        return budget.scoped(() -> Optional.ofNullable(
+                        new Feasibility(cells, ConnectedComponents.of(cells, budget), budget).refute()))
+                .<Outcome>map(Refuted::new)
+                .orElseGet(() ->
+                        of(model, budget) instanceof Reduced reduced ? reduced : new Refuted(Reason.SEARCHED_OUT));
     }
 
-    private static Outcome ofTiling(Puzzle given, Budget budget) {
-        int cells = given.region().size();
-        Puzzle puzzle = given.with(withBindingLimits(given.pieces(), cells), given.objective(), budget);
-        Rooms rooms = Rooms.of(puzzle, budget);
-        Reason reason = new Feasibility(puzzle, given.pieces(), rooms, budget).refuteTiling();
+    public static Outcome of(Model model, Budget budget) {
+        Reason reason = Feasibility.refuteArea(
+                model.pieces(), model.primaryItems(), model.region().size(), budget);
+        return reason == null ? reduce(model, budget) : new Refuted(reason);
+    }
+
+    /** The areas are known to add up. */
+    private static Outcome reduce(Model given, Budget budget) {
+        ConnectedComponents components = ConnectedComponents.of(given, budget);
+        Feasibility feasibility = new Feasibility(given, components, budget);
+        Reason reason = feasibility.refute();
         if (reason != null) {
             return new Refuted(reason);
         }
-        Arrangement forced = new Arrangement(puzzle, budget);
-        Probing probing = new Probing(forced, budget);
-        Reduced reduced = !probing.run()
-                ? null
-                : probing.hasChangedAnything()
-                        ? leftBy(forced, budget)
-                        : new Reduced(forced, puzzle, rooms.coverable(), room -> room.length);
-        return reduced == null ? new Refuted(searchedOut(given.objective(), cells)) : reduced;
+        List<PieceType> usable = Multiplicities.withoutUnusable(given, components.piecesThatFit());
+        if (!usable.equals(given.pieces())) {
+            return of(given.with(usable, budget), budget);
+        }
+        Model model = given.with(
+                Multiplicities.binding(
+                        usable, given.primaryItems(), given.region().size()),
+                budget);
+        Arrangement forced = new Arrangement(model, budget);
+        if (!model.hasSecondaryItems()) {
+            Probing probing = new Probing(forced, budget);
+            if (!probing.run()) {
+                return new Refuted(Reason.SEARCHED_OUT);
+            } else if (probing.hasChangedAnything()) {
+                return leftBy(forced, budget);
+            }
+        }
+        return new Reduced(
+                forced,
+                model,
+                components.coverable(),
+                model.hasSecondaryItems() ? feasibility::mostCovered : items -> items.length);
     }
 
-    /** Null if a quick check shows that the free cells cannot be tiled. */
-    private static @Nullable Reduced leftBy(Arrangement forced, Budget budget) {
-        Puzzle whole = forced.puzzle();
+    /** A reason that holds only beside the forced options would puzzle a reader, so it counts as a search. */
+    private static Outcome leftBy(Arrangement forced, Budget budget) {
+        Model whole = forced.model();
         int[] free =
                 IntStream.range(0, whole.region().size()).filter(forced::isFree).toArray();
-        List<Piece> left = forced.piecesLeftWithout();
-        if (Feasibility.refuteArea(left, free.length, budget) != null) {
-            return null;
+        List<PieceType> left = forced.piecesLeftWithout();
+        if (Feasibility.refuteArea(left, free.length, free.length, budget) == null) {
+            Model rest = whole.part(free, left, budget);
+            ConnectedComponents components = ConnectedComponents.of(rest, budget);
+            if (new Feasibility(rest, components, budget).refute() == null) {
+                rest = rest.with(Multiplicities.binding(left, free.length, free.length), budget);
+                return new Reduced(forced, rest, components.coverable(), items -> items.length);
+            }
         }
-        Puzzle rest = whole.part(free, withBindingLimits(left, free.length), whole.objective(), budget);
-        Rooms rooms = Rooms.of(rest, budget);
-        return new Feasibility(rest, left, rooms, budget).refuteTiling() == null
-                ? new Reduced(forced, rest, rooms.coverable(), room -> room.length)
-                : null;
-    }
-
-    /**
-     * For a tiling whose area is known to be right. That fixes the number of a lone piece, which so needs no limits; and where all the
-     * copies together only just fill the cells, all are required.
-     */
-    public static List<Piece> withBindingLimits(List<Piece> pieces, int cells) {
-        if (pieces.stream().filter(piece -> piece.max() > 0).count() == 1) {
-            return pieces.stream()
-                    .map(piece -> piece.max() > 0 ? piece.used(0, Piece.UNLIMITED) : piece)
-                    .toList();
-        }
-        return Areas.allowed(pieces) == cells
-                ? pieces.stream()
-                        .map(piece -> piece.used(piece.max(), piece.max()))
-                        .toList()
-                : Puzzle.withoutIdleLimits(pieces, cells);
+        return new Refuted(Reason.SEARCHED_OUT);
     }
 }

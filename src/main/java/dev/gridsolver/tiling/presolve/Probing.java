@@ -2,8 +2,8 @@ package dev.gridsolver.tiling.presolve;
 
 import dev.gridsolver.budget.Budget;
 import dev.gridsolver.tiling.model.Arrangement;
+import dev.gridsolver.tiling.model.Model;
 import dev.gridsolver.tiling.model.Orientation;
-import dev.gridsolver.tiling.model.Puzzle;
 import dev.gridsolver.tiling.model.Region;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  * other cell's would strand that cell, and is struck out. Neither loses a tiling.
  *
  * <p>The cells with the fewest placements go first, and only those beside an edge or a change are looked at. It goes on while
- * its finds pay for its work, which is counted and not timed: the same puzzle is always reduced alike.
+ * its finds pay for its work, which is counted and not timed: the same model is always reduced alike.
  */
 final class Probing {
     private static final int MOST_OPTIONS = 16;
@@ -24,10 +24,10 @@ final class Probing {
     private static final int NEAR = 3;
 
     private final Arrangement board;
-    private final Puzzle puzzle;
+    private final Model model;
     private final Region region;
     private final Budget budget;
-    private final long placementsOverCell;
+    private final long optionsPerItem;
 
     /** The cells that may have lost placements since they were last looked at. */
     private final BitSet pending = new BitSet();
@@ -49,22 +49,25 @@ final class Probing {
     Probing(Arrangement board, Budget budget) {
         this.board = board;
         this.budget = budget;
-        puzzle = board.puzzle();
-        region = puzzle.region();
-        placementsOverCell = puzzle.placementsOverCell();
+        model = board.model();
+        region = model.region();
+        optionsPerItem = model.optionsPerItem();
         budget.reserve((long) region.size() * Integer.BYTES);
         coveredBy = new int[region.size()];
     }
 
     /** False if it leaves a cell that nothing covers. */
     boolean run() {
-        IntStream.range(0, region.size()).filter(cell -> !region.isInland(cell)).forEach(pending::set);
+        boolean isUniform = model.isUniform();
+        IntStream.range(0, region.size())
+                .filter(cell -> !isUniform || !region.isInland(cell))
+                .forEach(pending::set);
         endOfShare = budget.work() + 2 * FIRST_CREDIT + SHARE_PER_CELL * region.size();
         lastWork = budget.work() + FIRST_CREDIT + CREDIT_PER_CELL * region.size();
         boolean alive = settle(1);
         lastWork = Math.min(endOfShare, budget.work() + FIRST_CREDIT);
         // One placement hardly ever strands a cell that has half of the options that it would have in the open.
-        int mostWorthProbing = (int) Math.min(MOST_OPTIONS, Math.max(2, (placementsOverCell - 1) / 2));
+        int mostWorthProbing = (int) Math.min(MOST_OPTIONS, Math.max(2, (optionsPerItem - 1) / 2));
         for (int most = 1; most < mostWorthProbing && alive; ) {
             most = Math.min(2 * most, mostWorthProbing);
             pending.or(postponed);
@@ -98,7 +101,7 @@ final class Probing {
             lay(orientations[0], anchors[0]);
         } else if (options > mostOptions) {
             postponed.set(cell);
-        } else if (options > 0 && options < placementsOverCell) {
+        } else if (options > 0 && options < optionsPerItem) {
             probe(cell, options);
         }
         return options > 0;
@@ -106,7 +109,7 @@ final class Probing {
 
     private int listOptions(int cell, int limit) {
         int options = 0;
-        for (Orientation orientation : puzzle.orientations()) {
+        for (Orientation orientation : model.orientations()) {
             int parts = board.spare(orientation.piece()) > 0 ? orientation.size() : 0;
             for (int part = 0; part < parts; part++) {
                 int anchor = region.shifted(cell, -orientation.offsets()[part]);
@@ -135,7 +138,7 @@ final class Probing {
             }
         }
         budget.spend(12L * orientation.size());
-        earn(8L * orientation.size() * (2 + placementsOverCell));
+        earn(8L * orientation.size() * (2 + optionsPerItem));
     }
 
     private void earn(long credit) {
@@ -171,14 +174,14 @@ final class Probing {
     }
 
     private void strikeBlockersOver(int other, int stranded, int allOptions) {
-        for (Orientation orientation : puzzle.orientations()) {
+        for (Orientation orientation : model.orientations()) {
             for (int offset : orientation.offsets()) {
                 int anchor = region.shifted(other, -offset);
                 if (board.fits(orientation, anchor) && optionsBlocked(orientation, anchor, stranded) == allOptions) {
-                    puzzle.strike(orientation, anchor, budget);
+                    model.strike(orientation, anchor, budget);
                     hasStruck = true;
                     Arrays.stream(orientation.offsets()).forEach(part -> lookAgainAt(region.shifted(anchor, part)));
-                    earn(4L * orientation.size() * placementsOverCell);
+                    earn(4L * orientation.size() * optionsPerItem);
                 }
             }
             budget.spend(orientation.size());

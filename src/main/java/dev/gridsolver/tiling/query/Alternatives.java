@@ -1,9 +1,10 @@
 package dev.gridsolver.tiling.query;
 
 import dev.gridsolver.budget.Budget;
+import dev.gridsolver.budget.MemoryAccount;
 import dev.gridsolver.tiling.model.Arrangement;
-import dev.gridsolver.tiling.model.Puzzle;
-import dev.gridsolver.tiling.optimize.Engine;
+import dev.gridsolver.tiling.model.Model;
+import dev.gridsolver.tiling.optimize.Optimizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,21 +28,21 @@ public final class Alternatives {
 
     /** The given tiling first, and then others up to the limit, or all that there are. */
     public static List<Arrangement> upTo(
-            int limit, Engine engine, Arrangement first, SplittableRandom random, Budget budget) {
-        Puzzle puzzle = first.puzzle();
+            int limit, Optimizer optimizer, Arrangement first, SplittableRandom random, Budget budget) {
+        Model model = first.model();
         List<Arrangement> found = new ArrayList<>(List.of(first));
         Deque<Subset> open =
-                new ArrayDeque<>(List.of(new Subset(first, puzzle.region().cells(), List.of())));
+                new ArrayDeque<>(List.of(new Subset(first, model.region().cells(), List.of())));
         while (found.size() < limit && !open.isEmpty()) {
             Subset subset = open.remove();
-            subset.lacking().forEach(placement -> puzzle.strike(placement.orientation(), placement.anchor(), budget));
-            long before = budget.reservedBytes();
-            Arrangement other = subset.known().on(puzzle, budget);
+            subset.lacking().forEach(placement -> model.strike(placement.orientation(), placement.anchor(), budget));
+            MemoryAccount memory = budget.openAccount();
+            Arrangement other = budget.charging(memory, () -> subset.known().on(model, budget));
             Backbone.Choice difference =
-                    budget.scoped(() -> new Backbone(engine, other, subset.cells(), random, budget).nextChoice());
-            subset.lacking().forEach(placement -> puzzle.unstrike(placement.orientation(), placement.anchor()));
+                    budget.scoped(() -> new Backbone(optimizer, other, subset.cells(), random, budget).nextChoice());
+            subset.lacking().forEach(placement -> model.unstrike(placement.orientation(), placement.anchor()));
             if (difference == null) {
-                budget.release(budget.reservedBytes() - before);
+                memory.close();
             } else {
                 found.add(other);
                 budget.progress().noteFraction((double) found.size() / limit);

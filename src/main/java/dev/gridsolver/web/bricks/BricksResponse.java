@@ -1,7 +1,7 @@
 package dev.gridsolver.web.bricks;
 
 import dev.gridsolver.bricks.Wall;
-import dev.gridsolver.web.reply.LazyList;
+import dev.gridsolver.collections.LazyList;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 

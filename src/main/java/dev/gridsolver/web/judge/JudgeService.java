@@ -2,6 +2,7 @@ package dev.gridsolver.web.judge;
 
 import dev.gridsolver.budget.Budget;
 import dev.gridsolver.budget.LimitReachedException;
+import dev.gridsolver.collections.LazyList;
 import dev.gridsolver.input.InvalidInputException;
 import dev.gridsolver.judge.JudgeCase;
 import dev.gridsolver.judge.JudgeReader;
@@ -16,7 +17,6 @@ import dev.gridsolver.web.admission.SolveRunner;
 import dev.gridsolver.web.admission.Traffic;
 import dev.gridsolver.web.problem.Problem;
 import dev.gridsolver.web.problem.ProblemException;
-import dev.gridsolver.web.reply.LazyList;
 import dev.gridsolver.web.reply.Reply;
 import dev.gridsolver.web.request.Faults;
 import java.util.Comparator;

@@ -2,6 +2,7 @@ package dev.gridsolver.web.reply;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Lays panels of one size out in rows, under a heading, on a picture about as wide as a laptop's window. */
 public final class Sheet {
@@ -12,10 +13,21 @@ public final class Sheet {
         private int width() {
             return Math.max(
                     title.length() * PIXELS_PER_TITLE_LETTER,
-                    swatches.size() * SWATCH + note.length() * PIXELS_PER_LETTER);
+                    swatches.size() * SWATCH
+                            + lines().stream().mapToInt(String::length).max().orElse(0) * PIXELS_PER_LETTER);
+        }
+
+        /** The note, broken at spaces so that it fits a laptop's window. */
+        private List<String> lines() {
+            return NOTE_LINE
+                    .matcher(note)
+                    .results()
+                    .map(line -> line.group().strip())
+                    .toList();
         }
     }
 
+    private static final Pattern NOTE_LINE = Pattern.compile(".{1,115}(?: |$)|.{115}", Pattern.DOTALL);
     private static final int WIDTH = 960;
     private static final int MARGIN = 16;
     private static final int LINE = 22;
@@ -36,7 +48,7 @@ public final class Sheet {
         stepX = Math.max(panelWidth, captionLetters * PIXELS_PER_LETTER) + MARGIN;
         stepY = panelHeight + LINE + MARGIN;
         perRow = Math.max(1, Math.min(panels, (WIDTH - MARGIN) / stepX));
-        top = MARGIN + (heading.note().isEmpty() ? 1 : 2) * LINE + MARGIN / 2;
+        top = MARGIN + (1 + heading.lines().size()) * LINE + MARGIN / 2;
         int rows = (panels + perRow - 1) / perRow;
         svg.begin(MARGIN + Math.max(perRow * stepX, heading.width() + MARGIN), top + rows * stepY, heading.title());
         draw(heading);
@@ -67,11 +79,12 @@ public final class Sheet {
                     .draw();
             x += SWATCH;
         }
-        if (!heading.note().isEmpty()) {
+        for (String line : heading.lines()) {
+            baseline += LINE;
             svg.tag("text")
-                    .at(x == MARGIN ? x : x + 4, baseline + LINE)
+                    .at(x == MARGIN ? x : x + 4, baseline)
                     .fill(Svg.FAINT_INK)
-                    .text(heading.note());
+                    .text(line);
         }
     }
 }

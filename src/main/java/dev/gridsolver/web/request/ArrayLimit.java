@@ -2,6 +2,7 @@ package dev.gridsolver.web.request;
 
 import dev.gridsolver.input.Words;
 import dev.gridsolver.settings.Limits;
+import dev.gridsolver.tiling.Piece;
 
 /**
  * The most items that an array of a request may have. It is checked while the body is read, before an item too many is stored.
@@ -19,7 +20,8 @@ record ArrayLimit(int maxItems, String nouns) {
             case "board" -> new ArrayLimit(limits.maxBoardSide(), "row");
             case "pieces" -> new ArrayLimit(limits.maxPieceKinds(), "piece");
             case "placed" -> new ArrayLimit(limits.maxBoardCells(), "placement");
-            case "cells" -> new ArrayLimit(limits.maxPieceCells(), "cell number");
+            case "cells" -> new ArrayLimit(limits.maxBoardCells(), "cell number");
+            case "zones" -> new ArrayLimit(Piece.MAX_ZONES, "zone");
             default -> new ArrayLimit(DEFAULT_MAX_ITEMS, "item");
         };
     }

@@ -37,6 +37,15 @@ public final class Faults {
         }
     }
 
+    /** The fields {@code min} and {@code max} of the object at a pointer. */
+    public void checkLimits(String pointer, @Nullable Integer min, @Nullable Integer max) {
+        checkNotNegative(pointer + "/min", min);
+        checkNotNegative(pointer + "/max", max);
+        if (min != null && max != null && max >= 0 && min > max) {
+            add(pointer + "/min", "is " + min + ", which is above max, " + max);
+        }
+    }
+
     /** A grid must have a cell, and rows as long as its first. {@code checkRow} looks at the cells of each row. */
     public void checkRectangle(String pointer, int rows, IntUnaryOperator rowLength, IntConsumer checkRow) {
         if (rows == 0) {

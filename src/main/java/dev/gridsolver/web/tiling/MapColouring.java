@@ -1,7 +1,7 @@
 package dev.gridsolver.web.tiling;
 
 import dev.gridsolver.tiling.Board;
-import dev.gridsolver.tiling.Tiling;
+import dev.gridsolver.tiling.Placement;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,10 +18,10 @@ final class MapColouring {
     private static final int[][] SIDES = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
 
     private final Board board;
-    private final List<Tiling.Laid> pieces;
+    private final List<Placement> pieces;
     private final int[] pieceAt;
 
-    MapColouring(Board board, List<Tiling.Laid> pieces) {
+    MapColouring(Board board, List<Placement> pieces) {
         this.board = board;
         this.pieces = pieces;
         pieceAt = new int[board.openCells()];

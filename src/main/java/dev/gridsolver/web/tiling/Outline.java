@@ -1,5 +1,6 @@
 package dev.gridsolver.web.tiling;
 
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -60,5 +61,35 @@ final class Outline {
             }
         }
         return null;
+    }
+
+    /** A straight bar of a piece's cells: its centre, and its measures in cells. */
+    record Run(double row, double column, int length, int thickness, boolean isUpright) {}
+
+    /** The whole of a rectangle, or else the longest row of cells, given in reading order. */
+    static Run longestRun(int[][] cells) {
+        int[] first = cells[0];
+        int[] last = cells[cells.length - 1];
+        int height = last[0] - first[0] + 1;
+        int width = last[1] - first[1] + 1;
+        if (height * width == cells.length
+                && Arrays.stream(cells).allMatch(cell -> cell[1] >= first[1] && cell[1] <= last[1])) {
+            return new Run(
+                    first[0] + height / 2.0,
+                    first[1] + width / 2.0,
+                    Math.max(height, width),
+                    Math.min(height, width),
+                    height > width);
+        }
+        Run longest = new Run(0, 0, 0, 1, false);
+        for (int index = 0, length = 0; index < cells.length; index++) {
+            length = index > 0 && cells[index - 1][0] == cells[index][0] && cells[index - 1][1] + 1 == cells[index][1]
+                    ? length + 1
+                    : 1;
+            if (length > longest.length()) {
+                longest = new Run(cells[index][0] + 0.5, cells[index][1] + 1 - length / 2.0, length, 1, false);
+            }
+        }
+        return longest;
     }
 }

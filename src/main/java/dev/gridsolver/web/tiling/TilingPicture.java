@@ -1,7 +1,7 @@
 package dev.gridsolver.web.tiling;
 
 import dev.gridsolver.tiling.Board;
-import dev.gridsolver.tiling.Tiling;
+import dev.gridsolver.tiling.Placement;
 import dev.gridsolver.web.reply.Sheet;
 import dev.gridsolver.web.reply.Svg;
 import java.io.IOException;
@@ -19,11 +19,18 @@ final class TilingPicture {
     private static final int LARGEST_CELL = 36;
     private static final int SMALLEST_CELL = 6;
     private static final int PANEL_PIXELS = 920;
+    private static final double NAME_PIXELS = 14;
+    private static final double SMALLEST_NAME_PIXELS = 6;
+
+    /** In multiples of the font's size. */
+    private static final double LETTER_WIDTH = 0.6;
+
     private static final String MARK = "#d55e00";
 
     private final Svg svg;
     private final Board board;
     private final int cell;
+    private boolean hasNames;
 
     TilingPicture(Board board, Svg svg) {
         this.svg = svg;
@@ -32,10 +39,9 @@ final class TilingPicture {
     }
 
     /** Some of {@code count} tilings, a panel each. */
-    void drawSelection(String count, @Nullable Long seed, List<List<Tiling.Laid>> tilings, IntFunction<String> caption)
+    void drawSelection(String count, @Nullable Long seed, List<List<Placement>> tilings, IntFunction<String> caption)
             throws IOException {
-        String title = abridged(count) + (count.equals("1") ? " tiling" : " tilings");
-        Sheet.Heading heading = new Sheet.Heading(title, List.of(), seed == null ? "" : "Seed " + seed);
+        Sheet.Heading heading = new Sheet.Heading(tilings(count), List.of(), seed == null ? "" : "Seed " + seed);
         if (tilings.isEmpty()) {
             draw(
                     heading,
@@ -47,17 +53,23 @@ final class TilingPicture {
         }
     }
 
-    void drawSeveral(String title, List<List<Tiling.Laid>> tilings) throws IOException {
+    void drawSeveral(String title, List<List<Placement>> tilings) throws IOException {
         draw(new Sheet.Heading(title, List.of(), ""), tilings, index -> "Tiling " + (index + 1), List.of());
     }
 
     /** One tiling or packing; or no pieces, with the cells that a note is about marked. */
-    void drawOne(String title, String note, List<Tiling.Laid> pieces, List<int[]> marked) throws IOException {
+    void drawOne(String title, String note, List<Placement> pieces, List<int[]> marked) throws IOException {
         draw(new Sheet.Heading(title, List.of(), note), List.of(pieces), index -> "", marked);
     }
 
+    /** A packing, with the name of each piece on it, and a note of what is left out. */
+    void drawPacking(String title, String note, List<Placement> pieces) throws IOException {
+        hasNames = true;
+        drawOne(title, note, pieces, List.of());
+    }
+
     private void draw(
-            Sheet.Heading heading, List<List<Tiling.Laid>> panels, IntFunction<String> caption, List<int[]> marked)
+            Sheet.Heading heading, List<List<Placement>> panels, IntFunction<String> caption, List<int[]> marked)
             throws IOException {
         Sheet sheet = new Sheet(
                 svg,
@@ -83,6 +95,22 @@ final class TilingPicture {
             svg.end();
             svg.end();
         }
+    }
+
+    /** Opens a picture of the board alone, whose unit is the cell, for another class to fill. */
+    void openSingle(Sheet.Heading heading) throws IOException {
+        Sheet sheet = new Sheet(svg, heading, 1, board.width() * cell, board.height() * cell, 0);
+        defineHatching();
+        sheet.openPanel(0, "");
+        openBoard();
+    }
+
+    int cellPixels() {
+        return cell;
+    }
+
+    static String tilings(String count) {
+        return abridged(count) + (count.equals("1") ? " tiling" : " tilings");
     }
 
     /** The caption of a page's tiling, which counts from 1. */
@@ -129,11 +157,11 @@ final class TilingPicture {
                 .draw();
     }
 
-    private void pieces(List<Tiling.Laid> pieces) throws IOException {
+    private void pieces(List<Placement> pieces) throws IOException {
         MapColouring map = new MapColouring(board, pieces);
         byte[] colours = map.colour(Svg.COLOURS.size());
         for (int index = 0; index < colours.length; index++) {
-            Tiling.Laid piece = pieces.get(index);
+            Placement piece = pieces.get(index);
             int own = index;
             svg.tag("path")
                     .with("d", Outline.of(piece.cells(), (row, column) -> map.pieceAt(row, column) == own))
@@ -142,9 +170,33 @@ final class TilingPicture {
             svg.tag("title").text(piece.piece());
             svg.end();
         }
+        for (Placement piece : hasNames ? pieces : List.<Placement>of()) {
+            name(piece);
+        }
     }
 
-    private void emptyCells(List<Tiling.Laid> pieces) throws IOException {
+    /** Writes a piece's name along the longest row or column of its cells, if that can be read. */
+    private void name(Placement piece) throws IOException {
+        Outline.Run run = Outline.longestRun(piece.cells());
+        double size = Math.min(
+                Math.min(NAME_PIXELS / cell, 0.7 * run.thickness()),
+                run.length() / (LETTER_WIDTH * (piece.piece().length() + 1)));
+        if (size * cell >= SMALLEST_NAME_PIXELS) {
+            svg.tag("text")
+                    .with(
+                            "transform",
+                            "translate(" + run.column() + " " + run.row() + ")"
+                                    + (run.isUpright() ? " rotate(-90)" : ""))
+                    .with("font-size", (float) size)
+                    .with("text-anchor", "middle")
+                    .with("dominant-baseline", "central")
+                    .stroke(Svg.PAPER, (float) (size / 5))
+                    .with("paint-order", "stroke")
+                    .text(piece.piece());
+        }
+    }
+
+    private void emptyCells(List<Placement> pieces) throws IOException {
         BitSet covered = new BitSet();
         pieces.forEach(piece -> Arrays.stream(piece.cells()).forEach(at -> covered.set(board.cellAt(at[0], at[1]))));
         boolean hasEmpty = covered.cardinality() < board.openCells();

@@ -5,6 +5,7 @@ import static dev.gridsolver.web.reply.Reply.JSON;
 import static dev.gridsolver.web.reply.Reply.SVG;
 import static dev.gridsolver.web.reply.Reply.TEXT;
 
+import dev.gridsolver.collections.LazyList;
 import dev.gridsolver.settings.Limits;
 import dev.gridsolver.tiling.Board;
 import dev.gridsolver.web.admission.Requester;
@@ -13,10 +14,10 @@ import dev.gridsolver.web.judge.JudgeQuery;
 import dev.gridsolver.web.judge.JudgeService;
 import dev.gridsolver.web.judge.JudgeUpload;
 import dev.gridsolver.web.judge.Report;
-import dev.gridsolver.web.reply.LazyList;
 import dev.gridsolver.web.reply.Reply;
 import dev.gridsolver.web.reply.Svg;
 import dev.gridsolver.web.tiling.TilingsRequest.CountRequest;
+import dev.gridsolver.web.tiling.TilingsRequest.CoverageRequest;
 import dev.gridsolver.web.tiling.TilingsRequest.FindRequest;
 import dev.gridsolver.web.tiling.TilingsRequest.ForcedRequest;
 import dev.gridsolver.web.tiling.TilingsRequest.ListRequest;
@@ -25,6 +26,7 @@ import dev.gridsolver.web.tiling.TilingsRequest.SampleRequest;
 import dev.gridsolver.web.tiling.TilingsResponse.CatalogueResponse;
 import dev.gridsolver.web.tiling.TilingsResponse.CheapestResponse;
 import dev.gridsolver.web.tiling.TilingsResponse.CountResponse;
+import dev.gridsolver.web.tiling.TilingsResponse.CoverageResponse;
 import dev.gridsolver.web.tiling.TilingsResponse.FindResponse;
 import dev.gridsolver.web.tiling.TilingsResponse.ForcedResponse;
 import dev.gridsolver.web.tiling.TilingsResponse.PackResponse;
@@ -112,14 +114,12 @@ class TilingsController {
         request.validate(limits);
         return Reply.of(requester -> tilings.pack(request, requester))
                 .measuredBy(request.hasValues() ? "value" : "coveredCells")
-                .drawnBy(
-                        (answer, svg) -> draw(request, answer.title(), answer.tiling(), answer.reason(), svg),
-                        request.openCells())
+                .drawnBy((answer, svg) -> draw(request, answer, svg), request.openCells())
                 .holding(bytesHeld(request, 1));
     }
 
     @Operation(summary = "The tiling with the fewest pieces, or of the least cost", description = """
-            Covers every open cell at the least total `cost`, which is 1 for a piece that names none.""")
+            Covers every `.` at the least total `cost`, which is 1 for a piece that names none.""")
     @PostMapping(
             path = "/cheapest",
             consumes = JSON,
@@ -135,7 +135,7 @@ class TilingsController {
     }
 
     @Operation(summary = "Count the tilings", description = """
-            A tiling covers each `.` exactly once and no `#`. The count is exact at any size, or the request fails: \
+            A tiling covers each `.` once, each `?` at most once, and no `#`. The count is exact at any size, or the request fails: \
             it is never partial, wrapped or estimated.""")
     @PostMapping(
             path = "/count",
@@ -144,6 +144,24 @@ class TilingsController {
     Reply<CountResponse> countTilings(@RequestBody CountRequest request) {
         request.validate(limits);
         return Reply.of(requester -> tilings.count(request, requester));
+    }
+
+    @Operation(summary = "In how many tilings each cell is covered", description = """
+            Where a hidden ship or item most likely lies. Divide a cell's number by `count` for its chance. The picture is a heat map.""")
+    @PostMapping(
+            path = "/coverage",
+            consumes = JSON,
+            produces = {JSON, SVG, EVENTS})
+    Reply<CoverageResponse> cellCoverage(@RequestBody CoverageRequest request) {
+        request.validate(limits);
+        // A number has about a digit for every three cells, at the most that is usual.
+        long digits = Math.min(
+                (long) request.openCells() * request.openCells() / 3, BYTES_PER_LISTED_CELL * limits.maxListedCells());
+        return Reply.of(requester -> tilings.coverage(request, requester))
+                .drawnBy(
+                        (answer, svg) -> HeatMap.draw(new Board(request.board()), request.piece(), answer, svg),
+                        request.openCells())
+                .holding(Math.max(digits, bytesHeld(request, 1)));
     }
 
     @Operation(summary = "Page through the tilings", description = """
@@ -227,6 +245,16 @@ class TilingsController {
                                         caption),
                         request.openCells() * (long) request.tilings())
                 .holding(bytesHeld(request, request.tilings()));
+    }
+
+    private static void draw(PackRequest request, PackResponse answer, Svg svg) throws IOException {
+        TilingView packing = answer.tiling();
+        if (packing == null) {
+            draw(request, answer.title(), null, answer.reason(), svg);
+        } else {
+            new TilingPicture(new Board(request.board()), svg)
+                    .drawPacking(answer.title(), answer.leftOut(), packing.laid());
+        }
     }
 
     private static void draw(FindRequest request, FindResponse answer, Svg svg) throws IOException {

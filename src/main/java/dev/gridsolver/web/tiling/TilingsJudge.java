@@ -8,6 +8,7 @@ import dev.gridsolver.judge.cases.TilingsCaseGenerator;
 import dev.gridsolver.settings.Limits;
 import dev.gridsolver.tiling.Board;
 import dev.gridsolver.tiling.Catalogue;
+import dev.gridsolver.tiling.Puzzle;
 import dev.gridsolver.tiling.TilingSolver;
 import dev.gridsolver.web.admission.Job;
 import dev.gridsolver.web.judge.Judge;
@@ -41,7 +42,7 @@ final class TilingsJudge implements Judge<Board, CountRequest, CountResponse> {
 
     @Override
     public CountRequest request(Board board) {
-        return new CountRequest(board.rows(), null, null, null, null, null, null, null);
+        return new CountRequest(board.rows(), null, null, null, null, null, null, null, null);
     }
 
     @Override
@@ -52,7 +53,8 @@ final class TilingsJudge implements Judge<Board, CountRequest, CountResponse> {
     @Override
     public CountResponse solve(Board board, Budget budget) {
         long startMs = budget.elapsedMs();
-        String count = Decimals.format(TilingSolver.count(board, Catalogue.L_TROMINO, budget), budget);
+        String count =
+                Decimals.format(TilingSolver.USUAL.count(new Puzzle(board, Catalogue.L_TROMINO), budget), budget);
         return new CountResponse(count, board.openCells(), budget.elapsedMs() - startMs);
     }
 

@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The bodies of the tilings routes. */
 interface TilingsRequest extends GridRequest, GridRequest.Search {
-    @Schema(description = "The board's rows, top to bottom: `.` is to be covered, `#` is blocked.")
+    String COARSER_UNIT = "; for real sizes a coarser unit will do, such as centimetres in place of millimetres";
+
+    @Schema(
+            description =
+                    "The board's rows, top to bottom: `.` is to be covered, `?` may be covered or stay empty, `#` is blocked.")
     List<String> board();
 
     @Schema(description = "The kinds of piece; by default the L-tromino, `[{\"name\": \"L3\"}]`.")
@@ -26,6 +30,13 @@ interface TilingsRequest extends GridRequest, GridRequest.Search {
     @Nullable
     List<PlacementView> placed();
 
+    @Schema(
+            description =
+                    "How two pieces may touch: `any` (the default), `corners` (never along an edge) or `none` (not even at a corner)",
+            example = "none")
+    @Nullable
+    String touching();
+
     /** Notes the faults of the fields that are this request's own. {@link PuzzleReader} finds those of the pieces. */
     default void checkOwnFields(Faults faults, Limits limits) {}
 
@@ -34,14 +45,18 @@ interface TilingsRequest extends GridRequest, GridRequest.Search {
         int height = board().size();
         int width = height == 0 ? 0 : board().get(0).length();
         if (width > limits.maxBoardSide()) {
-            faults.add("/board/0", Words.tooMany(width, "column", limits.maxBoardSide()));
+            faults.add("/board/0", Words.tooMany(width, "column", limits.maxBoardSide()) + COARSER_UNIT);
         } else if ((long) width * height > limits.maxBoardCells()) {
-            faults.add("/board", Words.tooMany((long) width * height, "cell", limits.maxBoardCells()));
+            faults.add("/board", Words.tooMany((long) width * height, "cell", limits.maxBoardCells()) + COARSER_UNIT);
         } else {
-            faults.checkDrawing("/board", board(), ".#");
+            faults.checkDrawing("/board", board(), ".?#");
         }
         if (height > 0) {
             faults.checkStatedSize(this, height, width);
+        }
+        String touching = touching();
+        if (touching != null && !List.of("any", "corners", "none").contains(touching)) {
+            faults.add("/touching", "must be any, corners or none, but is " + Words.quoted(touching));
         }
         checkOwnFields(faults, limits);
     }
@@ -89,6 +104,7 @@ interface TilingsRequest extends GridRequest, GridRequest.Search {
             List<String> board,
             @Nullable List<PieceSpec> pieces,
             @Nullable List<PlacementView> placed,
+            @Nullable String touching,
 
             @Schema(
                     description =
@@ -120,6 +136,7 @@ interface TilingsRequest extends GridRequest, GridRequest.Search {
             List<String> board,
             @Nullable List<PieceSpec> pieces,
             @Nullable List<PlacementView> placed,
+            @Nullable String touching,
             @Nullable Integer width,
             @Nullable Integer height,
             @Nullable Integer timeLimitMs)
@@ -130,6 +147,7 @@ interface TilingsRequest extends GridRequest, GridRequest.Search {
             List<String> board,
             @Nullable List<PieceSpec> pieces,
             @Nullable List<PlacementView> placed,
+            @Nullable String touching,
             @Nullable Integer width,
             @Nullable Integer height,
             @Nullable Integer timeLimitMs,
@@ -144,6 +162,7 @@ interface TilingsRequest extends GridRequest, GridRequest.Search {
             List<String> board,
             @Nullable List<PieceSpec> pieces,
             @Nullable List<PlacementView> placed,
+            @Nullable String touching,
 
             @Schema(
                     description =
@@ -168,16 +187,38 @@ interface TilingsRequest extends GridRequest, GridRequest.Search {
             if (Boolean.TRUE.equals(upToSymmetry) && placed != null && !placed.isEmpty()) {
                 faults.add("/upToSymmetry", "cannot go with placed, since a symmetry would move those pieces");
             }
+            if (Boolean.TRUE.equals(upToSymmetry)
+                    && pieces != null
+                    && pieces.stream()
+                            .anyMatch(piece ->
+                                    piece.zones() != null && !piece.zones().isEmpty())) {
+                faults.add("/upToSymmetry", "cannot go with zones, since a symmetry would move those");
+            }
             if (Boolean.TRUE.equals(swapMirrorImages) && !Boolean.TRUE.equals(upToSymmetry)) {
                 faults.add("/swapMirrorImages", "needs upToSymmetry");
             }
         }
     }
 
+    record CoverageRequest(
+            List<String> board,
+            @Nullable List<PieceSpec> pieces,
+            @Nullable List<PlacementView> placed,
+            @Nullable String touching,
+
+            @Schema(description = "The name of one piece, as answers give it. Without it, any piece counts.") @Nullable
+            String piece,
+
+            @Nullable Integer width,
+            @Nullable Integer height,
+            @Nullable Integer timeLimitMs)
+            implements TilingsRequest {}
+
     record ListRequest(
             List<String> board,
             @Nullable List<PieceSpec> pieces,
             @Nullable List<PlacementView> placed,
+            @Nullable String touching,
 
             @Schema(description = "How many tilings to pass over, as a string of digits; by default \"0\"") @Nullable
             String offset,
@@ -207,6 +248,7 @@ interface TilingsRequest extends GridRequest, GridRequest.Search {
             List<String> board,
             @Nullable List<PieceSpec> pieces,
             @Nullable List<PlacementView> placed,
+            @Nullable String touching,
 
             @Schema(
                     description =

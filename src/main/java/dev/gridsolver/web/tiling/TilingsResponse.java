@@ -1,11 +1,16 @@
 package dev.gridsolver.web.tiling;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.gridsolver.collections.LazyList;
 import dev.gridsolver.input.Words;
+import dev.gridsolver.tiling.Answer;
 import dev.gridsolver.tiling.Catalogue;
+import dev.gridsolver.tiling.Placement;
+import dev.gridsolver.tiling.Reason;
 import dev.gridsolver.tiling.Tiling;
-import dev.gridsolver.web.reply.LazyList;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The answers of the tilings routes. */
@@ -68,7 +73,8 @@ interface TilingsResponse {
             @Schema(description = "True if the packing reaches `upperBound`") @Nullable
             Boolean optimal,
 
-            long elapsedMs) {
+            long elapsedMs,
+            /* For the picture alone. */ @JsonIgnore String leftOut) {
 
         String title() {
             String proof = Boolean.TRUE.equals(optimal) ? "the most possible" : "not proven the most";
@@ -111,6 +117,17 @@ interface TilingsResponse {
             int openCells,
             long elapsedMs) {}
 
+    record CoverageResponse(
+            @Schema(description = "The exact number of tilings")
+            String count,
+
+            @Schema(
+                    description =
+                            "For each cell, row by row, the exact number of tilings in which it is covered; \"0\" if it is blocked")
+            List<List<String>> covered,
+
+            long elapsedMs) {}
+
     /** The answer of {@code tilings/list} and {@code tilings/sample}. */
     @Schema(name = "TilingsResponse")
     record SelectionResponse(
@@ -147,20 +164,19 @@ interface TilingsResponse {
     /** One tiling. */
     @Schema(name = "Tiling")
     record TilingView(List<PlacementView> placements) {
-        List<Tiling.Laid> laid() {
-            return LazyList.mapped(placements, placement -> new Tiling.Laid(placement.piece(), placement.cells()));
+        static @Nullable TilingView firstOf(Answer<Tiling> answer) {
+            return answer.tilings().isEmpty() ? null : of(answer.tilings().get(0));
+        }
+
+        static TilingView of(Tiling tiling) {
+            return new TilingView(
+                    LazyList.mapped(tiling.placements(), laid -> new PlacementView(laid.piece(), laid.cells())));
+        }
+
+        List<Placement> laid() {
+            return LazyList.mapped(placements, placement -> new Placement(placement.piece(), placement.cells()));
         }
     }
-
-    /** One piece on the board. */
-    @Schema(name = "Placement")
-    @SuppressWarnings("ArrayRecordComponent") // never compared
-    record PlacementView(
-            @Schema(description = "The catalogue's spelling, the label, or `piece0` for an unlabelled `pieces[0]`")
-            String piece,
-
-            @Schema(description = "Each as [row, column], from 0")
-            int[][] cells) {}
 
     /** The proof that there is no answer. */
     @Schema(name = "Reason", description = "Why there is none.")
@@ -173,5 +189,25 @@ interface TilingsResponse {
             @Schema(description = "A sentence for a person") String detail,
 
             @Schema(description = "The place, if there is one: up to 100 cells, each as [row, column]") @Nullable
-            List<int[]> cells) {}
+            List<int[]> cells) {
+        static @Nullable ReasonView of(Answer<?> answer) {
+            Reason reason = answer.reason();
+            return reason == null
+                    ? null
+                    : new ReasonView(
+                            reason.kind().name().toLowerCase(Locale.ROOT),
+                            reason.detail(),
+                            reason.cells().isEmpty() ? null : reason.cells());
+        }
+    }
+
+    /** One piece on the board. */
+    @Schema(name = "Placement")
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    record PlacementView(
+            @Schema(description = "The catalogue's spelling, the label, or `piece0` for an unlabelled `pieces[0]`")
+            String piece,
+
+            @Schema(description = "Each as [row, column], from 0")
+            int[][] cells) {}
 }

@@ -17,6 +17,7 @@ import dev.gridsolver.support.Budgets;
 import dev.gridsolver.tiling.Board;
 import dev.gridsolver.tiling.Catalogue;
 import dev.gridsolver.tiling.MapFrontier;
+import dev.gridsolver.tiling.Puzzle;
 import dev.gridsolver.tiling.Puzzles;
 import dev.gridsolver.tiling.TilingSolver;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -160,7 +161,8 @@ class SolveRunnerTest {
             assertThat(run(Job.Size.JUDGE, budget -> BrickSolver.solve(Wall.of(grid), 4, budget))
                             .optimal())
                     .isTrue();
-            BigInteger count = run(Job.Size.JUDGE, budget -> TilingSolver.count(board, Catalogue.L_TROMINO, budget));
+            BigInteger count = run(
+                    Job.Size.JUDGE, budget -> TilingSolver.USUAL.count(new Puzzle(board, Catalogue.L_TROMINO), budget));
             assertThat(count).isEqualTo(MapFrontier.count(board.rows()));
         }
     }

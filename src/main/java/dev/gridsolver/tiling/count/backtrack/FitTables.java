@@ -1,8 +1,8 @@
 package dev.gridsolver.tiling.count.backtrack;
 
 import dev.gridsolver.budget.Budget;
-import dev.gridsolver.tiling.model.Cover;
-import dev.gridsolver.tiling.model.Placement;
+import dev.gridsolver.tiling.model.Option;
+import dev.gridsolver.tiling.model.SweepOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,8 +10,8 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**
- * Tells which placements fit, with no test for each. A <i>window</i> has a bit for each item from the first uncovered one on. An
- * item's placements are the bits of a long, or of several <i>pages</i> if there are more than 64; a <i>move</i> is page * 64 + bit.
+ * Tells which options fit, with no test for each. A <i>window</i> has a bit for each item from the first uncovered one on. An
+ * item's options are the bits of a long, or of several <i>pages</i> if there are more than 64; a <i>move</i> is page * 64 + bit.
  * Tables say which of them each byte of the used pieces and of the window leaves possible, so a few ANDs give those that fit:
  *
  * <pre>
@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  */
 final class FitTables {
     private static final int BYTE_VALUES = 1 << Byte.SIZE;
-    private static final long PLACEMENT_BYTES = 256;
+    private static final long OPTION_BYTES = 256;
     private static final int ITEMS_WORTH_LOOKING_AHEAD = 45;
     private static final int BYTES_TO_LOOK_AHEAD = 3;
 
@@ -36,39 +36,39 @@ final class FitTables {
     final int[] weights;
 
     private final int pieceLongs;
-    private final List<List<Placement>> pages = new ArrayList<>();
+    private final List<List<Option>> pages = new ArrayList<>();
     private final long[][] tables;
 
     /**
-     * The cover's {@link #spans} must be under 63.
+     * The order's {@link #spans} must be under 63.
      *
-     * @param weightOf the tilings that a placement stands for, by the {@link SymmetryBreaker}; 0 leaves it out
+     * @param weightOf the tilings that an option stands for, by the {@link SymmetryBreaker}; 0 leaves it out
      * @param pivot the piece that every tiling uses and the breaker confines, or -1
      */
-    FitTables(Cover cover, ToIntFunction<Placement> weightOf, int pivot, Budget budget) {
-        items = cover.items();
+    FitTables(SweepOrder order, ToIntFunction<Option> weightOf, int pivot, Budget budget) {
+        items = order.items();
         firstPage = new int[items + 1];
         int lastPivotItem = -1;
         int span = 0;
         for (int item = 0; item < items; item++) {
-            // Under a symmetry, a placement that brings images along would use its piece twice.
-            List<Placement> here = cover.placementsAt(item, budget).stream()
-                    .filter(placement -> placement.copies() == 1 && weightOf.applyAsInt(placement) > 0)
+            // Under a symmetry, an option that brings images along would use its piece twice.
+            List<Option> here = order.optionsAt(item, budget).stream()
+                    .filter(option -> option.copies() == 1 && weightOf.applyAsInt(option) > 0)
                     .toList();
-            budget.reserve(here.size() * PLACEMENT_BYTES);
+            budget.reserve(here.size() * OPTION_BYTES);
             for (int from = 0; from < here.size(); from += Long.SIZE) {
                 pages.add(here.subList(from, Math.min(here.size(), from + Long.SIZE)));
             }
             firstPage[item + 1] = pages.size();
-            for (Placement placement : here) {
-                span = Math.max(span, placement.lastItem() - item);
-                lastPivotItem = placement.piece() == pivot ? item : lastPivotItem;
+            for (Option option : here) {
+                span = Math.max(span, option.lastItem() - item);
+                lastPivotItem = option.piece() == pivot ? item : lastPivotItem;
             }
         }
         onlyPage = IntStream.rangeClosed(0, items)
                 .map(item -> item < items && firstPage[item + 1] == firstPage[item] + 1 ? firstPage[item] : -1)
                 .toArray();
-        pieceLongs = Math.max(2, bytesFor(cover.pieces().size())) * BYTE_VALUES;
+        pieceLongs = Math.max(2, bytesFor(order.pieces().size())) * BYTE_VALUES;
         int tableLongs = pieceLongs + bytesFor(span) * BYTE_VALUES;
         budget.reserve(pages.size() * (tableLongs + 3L * Long.SIZE) * Long.BYTES);
         windows = new long[pages.size() * Long.SIZE];
@@ -80,7 +80,7 @@ final class FitTables {
                 tables[page] = tabulate(
                         noteMoves(item, page, weightOf, tableLongs),
                         pages.get(page).size());
-                // Past the pivot's last placement, a branch that has not used it cannot finish.
+                // Past the pivot's last option, a branch that has not used it cannot finish.
                 if (pivot >= 0 && item > lastPivotItem) {
                     requirePiece(tables[page], pivot);
                 }
@@ -92,11 +92,11 @@ final class FitTables {
         }
     }
 
-    /** By item, the furthest that a placement reaches past it. */
-    static IntStream spans(Cover cover, Budget budget) {
-        return IntStream.range(0, cover.items())
-                .map(item -> cover.placementsAt(item, budget).stream()
-                                .mapToInt(Placement::lastItem)
+    /** By item, the furthest that an option reaches past it. */
+    static IntStream spans(SweepOrder order, Budget budget) {
+        return IntStream.range(0, order.items())
+                .map(item -> order.optionsAt(item, budget).stream()
+                                .mapToInt(Option::lastItem)
                                 .max()
                                 .orElse(item)
                         - item);
@@ -107,15 +107,15 @@ final class FitTables {
     }
 
     /** Notes a page's moves, and gives for each bit of the used pieces and the window the moves that it rules out. */
-    private long[] noteMoves(int item, int page, ToIntFunction<Placement> weightOf, int tableLongs) {
+    private long[] noteMoves(int item, int page, ToIntFunction<Option> weightOf, int tableLongs) {
         long[] ruledOutBy = new long[tableLongs / BYTE_VALUES * Byte.SIZE];
         for (int bit = 0; bit < pages.get(page).size(); bit++) {
             int move = page * Long.SIZE + bit;
-            Placement placement = placement(move);
-            weights[move] = weightOf.applyAsInt(placement);
-            pieceBits[move] = 1L << placement.piece();
-            ruledOutBy[placement.piece()] |= 1L << bit;
-            for (int other : placement.items()) {
+            Option option = option(move);
+            weights[move] = weightOf.applyAsInt(option);
+            pieceBits[move] = 1L << option.piece();
+            ruledOutBy[option.piece()] |= 1L << bit;
+            for (int other : option.items()) {
                 windows[move] |= 1L << (other - item);
                 if (other != item) {
                     ruledOutBy[pieceLongs / BYTE_VALUES * Byte.SIZE + other - item - 1] |= 1L << bit;
@@ -137,7 +137,7 @@ final class FitTables {
 
     /**
      * Also rules out each move that, with the covered items of one byte of the window, leaves an item of that byte for which no
-     * placement is left. The search pays nothing for that test.
+     * option is left. The search pays nothing for that test.
      */
     private void ruleOutPockets(int bytes, Budget budget) {
         for (int item = 0; item < items; item++) {
@@ -173,7 +173,7 @@ final class FitTables {
         }
     }
 
-    /** For each item ahead and each set of items in its byte, the moves that overlap every placement over it that needs just those. */
+    /** For each item ahead and each set of items in its byte, the moves that overlap every option over it that needs just those. */
     private long[][] spoilers(int item, int watched, long[] movesOver) {
         long[][] spoilers = new long[watched][BYTE_VALUES];
         for (long[] ofItem : spoilers) {
@@ -202,7 +202,7 @@ final class FitTables {
         }
     }
 
-    Placement placement(int move) {
+    Option option(int move) {
         return pages.get(move / Long.SIZE).get(move % Long.SIZE);
     }
 

@@ -4,7 +4,9 @@ import dev.gridsolver.budget.Budget;
 import dev.gridsolver.collections.KeyIds;
 import dev.gridsolver.tiling.Board;
 import dev.gridsolver.tiling.Piece;
+import dev.gridsolver.tiling.Puzzle;
 import dev.gridsolver.tiling.Shape;
+import dev.gridsolver.tiling.Touching;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -49,12 +51,20 @@ public final class MemoBacktracker {
         }
     }
 
-    /** The count, or nothing if the pieces have limits, or the board, its frontiers or its count prove too large. */
-    public static Optional<BigInteger> of(Board board, List<Piece> pieces, Budget budget) {
-        if (board.openCells() >= Long.SIZE || pieces.stream().anyMatch(Piece::isLimited)) {
+    /** The count; or nothing if the puzzle has rules beyond the classic ones, or its board, frontiers or count prove too large. */
+    public static Optional<BigInteger> count(Puzzle puzzle, Budget budget) {
+        Board board = puzzle.board();
+        List<Piece> pieces = puzzle.pieces();
+        boolean isClassic = board.optionalCells() == 0
+                && puzzle.placed().isEmpty()
+                && puzzle.touching() == Touching.ANY
+                && pieces.stream()
+                        .allMatch(piece -> !piece.isLimited() && piece.zones().isEmpty());
+        if (!isClassic || board.openCells() >= Long.SIZE) {
             return Optional.empty();
         }
-        long count = new MemoBacktracker(board, pieces, budget).count((1L << board.openCells()) - 1);
+        long count =
+                budget.scoped(() -> new MemoBacktracker(board, pieces, budget).count((1L << board.openCells()) - 1));
         return count < 0 ? Optional.empty() : Optional.of(BigInteger.valueOf(count));
     }
 

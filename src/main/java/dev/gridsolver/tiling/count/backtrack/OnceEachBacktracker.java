@@ -1,12 +1,12 @@
 package dev.gridsolver.tiling.count.backtrack;
 
 import dev.gridsolver.budget.Budget;
-import dev.gridsolver.tiling.Piece;
 import dev.gridsolver.tiling.model.Arrangement;
-import dev.gridsolver.tiling.model.Cover;
+import dev.gridsolver.tiling.model.Option;
 import dev.gridsolver.tiling.model.Picks;
-import dev.gridsolver.tiling.model.Placement;
+import dev.gridsolver.tiling.model.PieceType;
 import dev.gridsolver.tiling.model.Region;
+import dev.gridsolver.tiling.model.SweepOrder;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Counts and unranks the tilings of puzzles whose pieces are used at most once each. There few frontiers are equal, so a sweep
+ * Counts and unranks the tilings of models whose pieces are used at most once each. There few frontiers are equal, so a sweep
  * would cost memory and gain little. The top of the search tree is unfolded until it has branches enough for many threads, and
  * a {@link SubtreeCounter} takes each. No tiling is stored: a rank is found by descending into the branch whose share it is in.
  */
@@ -42,32 +42,32 @@ public final class OnceEachBacktracker {
     /** A position in the search from one end. The window's lowest bit, the item itself, is uncovered. */
     private record Node(int end, int item, long window, long used) {}
 
-    private final Cover cover;
+    private final SweepOrder order;
     private final Budget budget;
     private final SymmetryBreaker breaker;
     private final List<FitTables> tablesByEnd;
     private final long requiredPieces;
     private final Map<Node, Long> ways = new ConcurrentHashMap<>();
 
-    private OnceEachBacktracker(List<Cover> ends, Budget budget) {
+    private OnceEachBacktracker(List<SweepOrder> ends, Budget budget) {
         this.budget = budget;
-        cover = ends.get(0);
+        order = ends.get(0);
         breaker = new SymmetryBreaker(ends, budget);
         FitTables[] tables = new FitTables[ends.size() > 1 && breaker.searchesFrom(1) ? 2 : 1];
         budget.inParallel(
                 tables.length,
-                worker -> end -> tables[end] = new FitTables(
-                        ends.get(end), placement -> breaker.weight(placement, end), breaker.pivot, worker));
+                worker -> end -> tables[end] =
+                        new FitTables(ends.get(end), option -> breaker.weight(option, end), breaker.pivot, worker));
         tablesByEnd = List.of(tables);
-        requiredPieces = IntStream.range(0, cover.pieces().size())
-                .mapToLong(piece -> (long) cover.pieces().get(piece).min() << piece)
+        requiredPieces = IntStream.range(0, order.pieces().size())
+                .mapToLong(piece -> (long) order.pieces().get(piece).min() << piece)
                 .sum();
     }
 
     /** Pieces of one shape can change places in every tiling. Where there are many, merging pays after all. */
-    public static boolean suits(Cover cover) {
-        List<Piece> pieces = cover.pieces();
-        return cover.items() > 0
+    public static boolean suits(SweepOrder order) {
+        List<PieceType> pieces = order.pieces();
+        return order.items() > 0
                 && pieces.size() <= Long.SIZE
                 && pieces.stream().allMatch(piece -> piece.max() <= 1)
                 && pieces.size()
@@ -78,37 +78,37 @@ public final class OnceEachBacktracker {
                         <= MOST_TWINS;
     }
 
-    /** Nothing, if a placement reaches further than a bitboard. */
-    public static Optional<OnceEachBacktracker> of(Cover given, Budget budget) {
+    /** Nothing, if an option reaches further than a bitboard. */
+    public static Optional<OnceEachBacktracker> of(SweepOrder given, Budget budget) {
         return ordersOf(given, budget)
-                .map(cover -> Map.entry(cover, FitTables.spans(cover, budget).summaryStatistics()))
+                .map(order -> Map.entry(order, FitTables.spans(order, budget).summaryStatistics()))
                 .filter(spans -> spans.getValue().getMax() < Long.SIZE - 1)
                 .min(Comparator.comparingLong(spans -> spans.getValue().getSum()))
                 .map(Map.Entry::getKey)
-                .map(cover -> new OnceEachBacktracker(
-                        cover.isPlain() ? List.of(cover, cover.reversed(budget)) : List.of(cover), budget));
+                .map(order -> new OnceEachBacktracker(
+                        order.isPlain() ? List.of(order, order.reversed(budget)) : List.of(order), budget));
     }
 
-    /** A sweep's best order has the fewest frontiers. Here it is the one whose placements are the most compact. */
-    private static Stream<Cover> ordersOf(Cover cover, Budget budget) {
-        if (!cover.isPlain()) {
-            return Stream.of(cover);
+    /** A sweep's best order has the fewest frontiers. Here it is the one whose options are the most compact. */
+    private static Stream<SweepOrder> ordersOf(SweepOrder order, Budget budget) {
+        if (!order.isPlain()) {
+            return Stream.of(order);
         }
-        Region region = cover.puzzle().region();
+        Region region = order.model().region();
         int[] byRows = region.cells();
         int[] byColumns = Arrays.stream(byRows)
                 .boxed()
                 .sorted(Comparator.comparingInt(region::column))
                 .mapToInt(Integer::intValue)
                 .toArray();
-        return Stream.of(cover.inOrder(byRows, budget), cover.inOrder(byColumns, budget), cover);
+        return Stream.of(order.inOrder(byRows, budget), order.inOrder(byColumns, budget), order);
     }
 
     /** Estimates the nodes by stochastic enumeration: each level grows from the last as an even sample of that does. */
     public boolean isHuge() {
         double nodes = 0;
         double share = 1;
-        List<Node> sample = cover.pieces().size() < FEWEST_PIECES_OF_HUGE_TREE ? List.of() : roots();
+        List<Node> sample = order.pieces().size() < FEWEST_PIECES_OF_HUGE_TREE ? List.of() : roots();
         while (!sample.isEmpty()) {
             List<Node> level = childrenOf(sample).toList();
             nodes += level.size() / share;
@@ -169,8 +169,8 @@ public final class OnceEachBacktracker {
     }
 
     /** Lays the tilings that are picked, and gives the count; or nothing, as {@link #of} and {@link #count} do. */
-    public static Optional<BigInteger> unrank(Cover cover, Function<BigInteger, Picks> pick, Budget budget) {
-        return of(cover, budget)
+    public static Optional<BigInteger> unrank(SweepOrder order, Function<BigInteger, Picks> pick, Budget budget) {
+        return of(order, budget)
                 .flatMap(tree -> tree.count().map(count -> {
                     Picks picks = pick.apply(count);
                     tree.unrank(picks.ranks(), picks.tilings());
@@ -193,7 +193,7 @@ public final class OnceEachBacktracker {
 
     private void descend(Node root, long rankAtRoot, List<SubtreeCounter> counters, Arrangement into) {
         FitTables tables = tablesByEnd.get(root.end());
-        List<Placement> found = new ArrayList<>();
+        List<Option> found = new ArrayList<>();
         long rank = rankAtRoot;
         long image = 0;
         for (Node at = root; !isFull(at); ) {
@@ -202,7 +202,7 @@ public final class OnceEachBacktracker {
                 if (rank < share) {
                     image += rank % tables.weights[move];
                     rank /= tables.weights[move];
-                    found.add(tables.placement(move));
+                    found.add(tables.option(move));
                     at = after(at, move);
                     break;
                 }
@@ -220,15 +220,15 @@ public final class OnceEachBacktracker {
 
     private List<SubtreeCounter> counters(Budget spender) {
         double meanSize =
-                cover.pieces().stream().mapToInt(Piece::size).average().orElseThrow();
-        int lastItemToRemember = (int) (cover.items() - PIECES_WORTH_REMEMBERING * meanSize);
+                order.pieces().stream().mapToInt(PieceType::size).average().orElseThrow();
+        int lastItemToRemember = (int) (order.items() - PIECES_WORTH_REMEMBERING * meanSize);
         return tablesByEnd.stream()
                 .map(tables -> new SubtreeCounter(tables, requiredPieces, lastItemToRemember, spender))
                 .toList();
     }
 
     private boolean isFull(Node at) {
-        return at.item() == cover.items();
+        return at.item() == order.items();
     }
 
     private IntStream moves(Node from) {

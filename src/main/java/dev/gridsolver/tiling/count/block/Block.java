@@ -10,7 +10,7 @@ import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * A matrix of counts: the frontier of a cell is its row's key ORed with its column's. While steps touch only the slots
+ * A matrix of counts: the frontier of a cell is its row's key ORed with its column's. While steps touch only the flags
  * of the row keys, every column fares alike, so one move shifts or adds a whole row.
  */
 @SuppressWarnings("ArrayRecordComponent") // never compared
@@ -20,12 +20,12 @@ record Block(long[] rowKeys, long[] columnKeys, List<CountRow> rows) {
     static Block of(FrontierCounts layer, Budget budget) {
         long[] keys = new long[layer.size()];
         List<CountRow> rows = new ArrayList<>();
-        for (int address = layer.first(); address != FrontierCounts.END; address = layer.next(address)) {
-            keys[rows.size()] = layer.firstWord(address);
+        for (int entry = 0; entry < layer.size(); entry++) {
+            keys[rows.size()] = layer.firstWord(entry);
             CountRow row = new CountRow(1, 1, budget);
             row.reset(layer.limbs(), 0, budget);
             for (int limb = 0; limb < layer.limbs(); limb++) {
-                row.limbs[limb][0] = layer.limb(address, limb);
+                row.limbs[limb][0] = layer.value(entry, limb);
             }
             row.carry(budget);
             rows.add(row);
@@ -129,7 +129,7 @@ record Block(long[] rowKeys, long[] columnKeys, List<CountRow> rows) {
         }
     }
 
-    long slotsInUse() {
+    long flagsInUse() {
         return CountRow.allBits(rowKeys, rowKeys.length) | CountRow.allBits(columnKeys, columnKeys.length);
     }
 

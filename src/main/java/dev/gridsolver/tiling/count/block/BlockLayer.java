@@ -16,17 +16,17 @@ import java.util.stream.IntStream;
 
 /**
  * The sweep for small pieces, whose frontiers fill much of all that could be written. A <i>run</i> of steps touches only a few
- * slots, the <i>active</i> ones. So the layer is held as {@link Block}s, with a row for each value of the active slots and a
+ * flags, the <i>active</i> ones. So the layer is held as {@link Block}s, with a row for each value of the active flags and a
  * column for each value of the rest: a move then costs one look-up and one vector addition for a whole row. Between runs a
- * {@link Regrouping} makes other slots active.
+ * {@link Regrouping} makes other flags active.
  *
- * <p>Frontiers that differ in a slot which a run leaves alone never meet in it. So a large layer is dealt out by a few such slots
+ * <p>Frontiers that differ in a flag which a run leaves alone never meet in it. So a large layer is dealt out by a few such flags
  * into <i>shards</i>, which suit the cache and are taken in parallel.
  */
 public final class BlockLayer implements LargeLayer {
-    /** The share of the slots in use that a run leaves passive. Near a half, rows and columns cost alike. */
+    /** The share of the flags in use that a run leaves passive. Near a half, rows and columns cost alike. */
     private static final double PASSIVE_SHARE = 0.52;
-    /** Large pieces touch many slots with each step, and would otherwise regroup after every one or two. */
+    /** Large pieces touch many flags with each step, and would otherwise regroup after every one or two. */
     private static final double PASSIVE_SHARE_OF_SHORT_RUN = 0.38;
 
     private static final int SHORT_RUN = 4;
@@ -57,7 +57,7 @@ public final class BlockLayer implements LargeLayer {
     /** A shard in hand takes about this much for each limb of its new blocks, as steps add rows to them. */
     private static final int BYTES_IN_HAND = 2 * Long.BYTES;
 
-    private record Run(long activeSlots, List<CellStep> steps, List<DeadCells> deadAfter) {}
+    private record Run(long activeFlags, List<CellStep> steps, List<DeadCells> deadAfter) {}
 
     private final FrontierEncoding steps;
     private final Budget budget;
@@ -90,20 +90,20 @@ public final class BlockLayer implements LargeLayer {
     @Override
     public int advance(int item, int end) {
         List<CellStep> run = pays && !blocks.isEmpty() ? nextRun(item, end) : List.of();
-        long activeSlots = run.stream().mapToLong(CellStep::touchedSlots).reduce(steps.counterBits(), (a, b) -> a | b);
+        long activeFlags = run.stream().mapToLong(CellStep::touchedFlags).reduce(steps.counterBits(), (a, b) -> a | b);
         boolean prunes = cells() >= WORTH_LOOKING_AHEAD && steps.leavesDeadCells();
         List<DeadCells> deadAfter = IntStream.rangeClosed(item + 1, item + run.size())
-                .mapToObj(next -> prunes ? steps.deadCellsBefore(next, activeSlots, budget) : DeadCells.UNKNOWN)
+                .mapToObj(next -> prunes ? steps.deadCellsBefore(next, activeFlags, budget) : DeadCells.UNKNOWN)
                 .toList();
-        return !run.isEmpty() && regroup(new Run(activeSlots, run, deadAfter), MAX_SPARSENESS * cells())
+        return !run.isEmpty() && regroup(new Run(activeFlags, run, deadAfter), MAX_SPARSENESS * cells())
                 ? item + run.size()
                 : item;
     }
 
-    /** The blocks, with these slots in their rows' keys and every count carried. The layer is of no more use. */
-    List<Block> finish(long rowSlots) {
+    /** The blocks, with these flags in their rows' keys and every count carried. The layer is of no more use. */
+    List<Block> finish(long rowFlags) {
         if (!blocks.isEmpty()) {
-            regroup(new Run(rowSlots, List.of(), List.of()), Long.MAX_VALUE);
+            regroup(new Run(rowFlags, List.of(), List.of()), Long.MAX_VALUE);
         }
         blocks.forEach(block -> block.carry(budget));
         steppers.empty(budget);
@@ -116,8 +116,8 @@ public final class BlockLayer implements LargeLayer {
 
     /** Regroups and takes the steps, unless the new blocks would have too many cells. */
     private boolean regroup(Run run, long mostCells) {
-        List<List<Block>> shards = deal(run.activeSlots());
-        Regrouping first = new Regrouping(shards.get(0), run.activeSlots(), tables, budget);
+        List<List<Block>> shards = deal(run.activeFlags());
+        Regrouping first = new Regrouping(shards.get(0), run.activeFlags(), tables, budget);
         // The other shards are much like the first.
         long cells = first.cells() * shards.size();
         long rows = (long) first.rowAxis.size() * shards.size();
@@ -146,7 +146,7 @@ public final class BlockLayer implements LargeLayer {
             RegroupingTables ownTables = new RegroupingTables();
             return shard -> {
                 Regrouping layout =
-                        shard == 0 ? first : new Regrouping(shards.get(shard), run.activeSlots(), ownTables, worker);
+                        shard == 0 ? first : new Regrouping(shards.get(shard), run.activeFlags(), ownTables, worker);
                 filled.addAndGet(advanceShard(shards, shard, layout, run, worker));
                 shards.get(shard).forEach(block -> block.rows().forEach(row -> row.trim(worker)));
             };
@@ -174,8 +174,8 @@ public final class BlockLayer implements LargeLayer {
         return mover.filled();
     }
 
-    /** Deals out the rows by a hash of their passive slots. The number of shards does not depend on the threads. */
-    private List<List<Block>> deal(long activeSlots) {
+    /** Deals out the rows by a hash of their passive flags. The number of shards does not depend on the threads. */
+    private List<List<Block>> deal(long activeFlags) {
         int count = shardCount();
         if (count == 1) {
             return Arrays.asList(blocks);
@@ -185,7 +185,7 @@ public final class BlockLayer implements LargeLayer {
             shards.add(new ArrayList<>());
         }
         for (Block block : blocks) {
-            block.dealRows(shards, key -> hash(key & ~activeSlots) % count);
+            block.dealRows(shards, key -> hash(key & ~activeFlags) % count);
             budget.spend(block.rowKeys().length + count);
         }
         shards.removeIf(List::isEmpty);
@@ -214,22 +214,22 @@ public final class BlockLayer implements LargeLayer {
         return blocks.stream().mapToLong(Block::cells).sum();
     }
 
-    /** As many steps as leave enough slots passive. */
+    /** As many steps as leave enough flags passive. */
     private List<CellStep> nextRun(int item, int end) {
         long passive = 0;
         for (Block block : blocks) {
-            passive |= block.slotsInUse();
+            passive |= block.flagsInUse();
         }
-        int slots = Long.bitCount(passive);
+        int flags = Long.bitCount(passive);
         passive &= ~steps.counterBits();
         int shortRun = cells() <= MOST_CELLS_TO_STRETCH_A_RUN ? SHORT_RUN : 0;
-        // Shards use up passive slots, a loss that rows and columns bear alike. Long pieces have slots to spare.
+        // Shards use up passive flags, a loss that rows and columns bear alike. Long pieces have flags to spare.
         double forShards = steps.leavesDeadCells() ? 0 : Math.log(shardCount()) / Math.log(2) / 2;
         List<CellStep> run = new ArrayList<>();
         while (item + run.size() < end && run.size() < LONGEST_RUN) {
             CellStep step = steps.at(item + run.size(), budget);
-            passive &= ~step.touchedSlots();
-            double wanted = forShards + slots * (run.size() < shortRun ? PASSIVE_SHARE_OF_SHORT_RUN : PASSIVE_SHARE);
+            passive &= ~step.touchedFlags();
+            double wanted = forShards + flags * (run.size() < shortRun ? PASSIVE_SHARE_OF_SHORT_RUN : PASSIVE_SHARE);
             if (step.words > 1 || (Long.bitCount(passive) < wanted && !run.isEmpty())) {
                 break;
             }

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
-/** Takes {@link Block}s through steps that touch no slot of their column keys. It reuses its tables for all of them. */
+/** Takes {@link Block}s through steps that touch no flag of their column keys. It reuses its tables for all of them. */
 final class BlockStepper {
 
     final RowPool pool;

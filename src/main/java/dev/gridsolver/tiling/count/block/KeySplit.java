@@ -6,7 +6,7 @@ import dev.gridsolver.collections.KeyIds;
 import java.util.Arrays;
 
 /**
- * Some keys, each cut into its active slots and its passive ones. The distinct parts are numbered, and gathered into
+ * Some keys, each cut into its active flags and its passive ones. The distinct parts are numbered, and gathered into
  * groups: two parts are in one group if keys link them, directly or through other parts.
  */
 final class KeySplit {
@@ -22,21 +22,21 @@ final class KeySplit {
     private final int[] firstKey;
     private final int[] nextKey;
 
-    KeySplit(long[] keys, long activeSlots, RegroupingTables tables, Budget budget) {
+    KeySplit(long[] keys, long activeFlags, RegroupingTables tables, Budget budget) {
         size = keys.length;
         actives = tables.emptyKeyIds();
         passives = tables.emptyKeyIds();
-        activeOfKey = number(keys, activeSlots, actives, tables.ints(size), budget);
-        passiveOfKey = number(keys, ~activeSlots, passives, tables.ints(size), budget);
+        activeOfKey = number(keys, activeFlags, actives, tables.ints(size), budget);
+        passiveOfKey = number(keys, ~activeFlags, passives, tables.ints(size), budget);
         groupOfPart = tables.ints(actives.size() + passives.size());
         firstKey = tables.ints(actives.size());
         nextKey = tables.ints(size);
         groups = link().label(groupOfPart);
     }
 
-    private static int[] number(long[] keys, long slots, KeyIds parts, int[] ids, Budget budget) {
+    private static int[] number(long[] keys, long flags, KeyIds parts, int[] ids, Budget budget) {
         for (int key = 0; key < keys.length; key++) {
-            ids[key] = parts.idOf(keys[key] & slots);
+            ids[key] = parts.idOf(keys[key] & flags);
             budget.spend(2);
         }
         return ids;

@@ -3,8 +3,8 @@ package dev.gridsolver.tiling.count.block;
 import dev.gridsolver.budget.Budget;
 import dev.gridsolver.tiling.count.sweep.FrontierEncoding;
 import dev.gridsolver.tiling.count.sweep.FrontierSweep;
-import dev.gridsolver.tiling.model.Cover;
-import dev.gridsolver.tiling.model.Placement;
+import dev.gridsolver.tiling.model.Option;
+import dev.gridsolver.tiling.model.SweepOrder;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
  *   backward                            | the others    | covers all of these ......
  * </pre>
  *
- * The backward sweep lays every placement that reaches the cut, and the forward one the rest. The count is the sum, over the
+ * The backward sweep lays every option that reaches the cut, and the forward one the rest. The count is the sum, over the
  * ways to share out the middle, of the product of their counts. A middle has up to 2^(its length) ways, which is no more than
  * the frontiers anyway if pieces reach one row ahead, and far more if they reach further.
  */
@@ -35,32 +35,32 @@ public final class MeetInTheMiddle {
 
     private static final int WORTH_MEETING = 100;
 
-    private final Cover cover;
+    private final SweepOrder order;
     private final int middle;
     private final int cut;
 
-    private MeetInTheMiddle(Cover cover, int middle, int cut) {
-        this.cover = cover;
+    private MeetInTheMiddle(SweepOrder order, int middle, int cut) {
+        this.order = order;
         this.middle = middle;
         this.cut = cut;
     }
 
-    /** Whether the pieces are short, without limits and not just squares, and the room is of some size. */
-    public static boolean suits(Cover cover) {
-        return cover.isPlain()
-                && cover.items() >= WORTH_MEETING
-                && cover.puzzle().roomsAreIndependent()
-                && cover.hasShortPieces()
-                && cover.pieces().stream().anyMatch(piece -> piece.size() < 4);
+    /** Whether the pieces are short, without limits and not just squares, and the component is of some size. */
+    public static boolean suits(SweepOrder order) {
+        return order.isPlain()
+                && order.items() >= WORTH_MEETING
+                && order.model().componentsAreIndependent()
+                && order.hasShortPieces()
+                && order.model().usablePieces().anyMatch(piece -> piece.size() < 4);
     }
 
     /** The meeting with the shortest middle just past half way, or nothing if there is no short one, or keys may pass a long. */
-    public static Optional<MeetInTheMiddle> of(Cover cover, Budget budget) {
-        int items = cover.items();
+    public static Optional<MeetInTheMiddle> of(SweepOrder order, Budget budget) {
+        int items = order.items();
         MeetInTheMiddle best = null;
         int reached = 0;
         for (int middle = 0; middle < items; middle++) {
-            // No placement before this item reaches the cut.
+            // No option before this item reaches the cut.
             int cut = Math.max(reached + 1, middle);
             boolean justPastHalfWay =
                     middle >= items - cut && middle < items / 2 + FURTHEST_PAST_HALF_WAY && cut < items;
@@ -70,15 +70,15 @@ public final class MeetInTheMiddle {
             if (justPastHalfWay
                     && cut - middle <= LONGEST_MIDDLE
                     && (best == null || cut - middle < best.cut - best.middle)) {
-                best = new MeetInTheMiddle(cover, middle, cut);
+                best = new MeetInTheMiddle(order, middle, cut);
             }
             // Far from half way only the length of a key is in question, for which a cheap bound will do.
             if (Math.abs(middle - items / 2) > 2 * Long.SIZE) {
-                reached = Math.max(reached, cover.lastItemAround(middle));
+                reached = Math.max(reached, order.lastItemAround(middle));
                 budget.spend(1);
             } else {
-                for (Placement placement : cover.placementsAt(middle, budget)) {
-                    reached = Math.max(reached, placement.lastItem());
+                for (Option option : order.optionsAt(middle, budget)) {
+                    reached = Math.max(reached, option.lastItem());
                 }
             }
         }
@@ -86,10 +86,10 @@ public final class MeetInTheMiddle {
     }
 
     public BigInteger count(FrontierSweep.Method method, Budget budget) {
-        FrontierEncoding forward = FrontierEncoding.upTo(cover, middle, cut);
-        int backwardItems = cover.items() - cut;
-        boolean alike = cover.looksAlikeFromBothEnds(budget);
-        FrontierEncoding backward = alike ? forward : new FrontierEncoding(cover.reversed(budget));
+        FrontierEncoding forward = FrontierEncoding.upTo(order, middle, cut);
+        int backwardItems = order.items() - cut;
+        boolean alike = order.looksAlikeFromBothEnds(budget);
+        FrontierEncoding backward = alike ? forward : new FrontierEncoding(order.reversed(budget));
         List<List<Block>> halves = Arrays.asList(List.of(), List.of());
         if (alike) {
             FrontierSweep sweep = new FrontierSweep(forward, method, budget);
@@ -110,35 +110,35 @@ public final class MeetInTheMiddle {
     }
 
     private List<Block> forwardHalf(FrontierSweep sweep, FrontierEncoding steps, Budget budget) {
-        return half(sweep, steps, item -> steps.slotBefore(cut, item), false, budget);
+        return half(sweep, steps, item -> steps.flagBefore(cut, item), false, budget);
     }
 
     private List<Block> backwardHalf(FrontierSweep sweep, FrontierEncoding steps, boolean goesOn, Budget budget) {
         return half(
-                sweep, steps, item -> steps.slotBefore(cover.items() - cut, cover.items() - 1 - item), goesOn, budget);
+                sweep, steps, item -> steps.flagBefore(order.items() - cut, order.items() - 1 - item), goesOn, budget);
     }
 
     /** The layer as blocks whose keys have a bit for each item of the middle, the earlier half of those in the rows. */
     private List<Block> half(
-            FrontierSweep sweep, FrontierEncoding steps, IntToLongFunction slotOfItem, boolean goesOn, Budget budget) {
+            FrontierSweep sweep, FrontierEncoding steps, IntToLongFunction flagOfItem, boolean goesOn, Budget budget) {
         if (sweep.isOver()) {
             return List.of();
         }
         BlockLayer layer = sweep.largeLayer() instanceof BlockLayer blocks
                 ? goesOn ? blocks.copy() : blocks
                 : new BlockLayer(sweep.layer(), steps, BlockLayer.LONGS_PER_SHARD, budget);
-        long[] slots = IntStream.range(middle, cut).mapToLong(slotOfItem).toArray();
+        long[] flags = IntStream.range(middle, cut).mapToLong(flagOfItem).toArray();
         List<Block> blocks =
-                layer.finish(Arrays.stream(slots, 0, slots.length / 2).sum());
+                layer.finish(Arrays.stream(flags, 0, flags.length / 2).sum());
         return blocks.stream()
-                .map(block -> block.withKeys(key -> gathered(key, slots)))
+                .map(block -> block.withKeys(key -> gathered(key, flags)))
                 .toList();
     }
 
-    private static long gathered(long key, long[] slots) {
+    private static long gathered(long key, long[] flags) {
         long bits = 0;
-        for (int bit = 0; bit < slots.length; bit++) {
-            bits |= (key & slots[bit]) == 0 ? 0 : 1L << bit;
+        for (int bit = 0; bit < flags.length; bit++) {
+            bits |= (key & flags[bit]) == 0 ? 0 : 1L << bit;
         }
         return bits;
     }

@@ -1,6 +1,7 @@
 package dev.gridsolver.tiling.count.block;
 
 import dev.gridsolver.budget.Budget;
+import dev.gridsolver.budget.MemoryAccount;
 import dev.gridsolver.collections.DisjointSets;
 import dev.gridsolver.collections.KeyIds;
 import java.util.ArrayList;
@@ -8,7 +9,7 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 
 /**
- * Lays out new {@link Block}s whose row keys hold the slots that the next steps touch. A {@link CountMover} fills them.
+ * Lays out new {@link Block}s whose row keys hold the flags that the next steps touch. A {@link CountMover} fills them.
  *
  * <p>Not every row meets every column. L-trominoes cover a multiple of three cells, for one, so a row goes with only a
  * third of the columns. Rows and columns that never meet are kept in separate blocks, which finds such rules for any
@@ -31,10 +32,10 @@ final class Regrouping {
         int[] newRow = {};
         int[] newColumn = {};
 
-        Source(Block block, long activeSlots, RegroupingTables tables, Budget budget) {
+        Source(Block block, long activeFlags, RegroupingTables tables, Budget budget) {
             this.block = block;
-            rows = new KeySplit(block.rowKeys(), activeSlots, tables, budget);
-            columns = new KeySplit(block.columnKeys(), activeSlots, tables, budget);
+            rows = new KeySplit(block.rowKeys(), activeFlags, tables, budget);
+            columns = new KeySplit(block.columnKeys(), activeFlags, tables, budget);
         }
     }
 
@@ -45,19 +46,20 @@ final class Regrouping {
 
     private final RegroupingTables tables;
     private final Budget budget;
-    private long bytes;
+    private final MemoryAccount memory;
 
-    Regrouping(List<Block> blocks, long activeSlots, RegroupingTables tables, Budget budget) {
+    Regrouping(List<Block> blocks, long activeFlags, RegroupingTables tables, Budget budget) {
         this.tables = tables;
         this.budget = budget;
+        memory = budget.openAccount();
         long patches = 0;
         for (Block block : blocks) {
-            charge(block.rowKeys().length + block.columnKeys().length + 16L);
-            Source source = new Source(block, activeSlots, tables, budget);
+            memory.reserve((block.rowKeys().length + block.columnKeys().length + 16L) * BYTES_PER_KEY);
+            Source source = new Source(block, activeFlags, tables, budget);
             sources.add(source);
             patches += (long) source.rows.groups * source.columns.groups;
         }
-        charge(patches);
+        memory.reserve(patches * BYTES_PER_KEY);
         DisjointSets together = new DisjointSets((int) patches);
         rowAxis = new BlockAxis(together, tables);
         columnAxis = new BlockAxis(together, tables);
@@ -93,7 +95,7 @@ final class Regrouping {
 
     private int[] pairs(BlockAxis axis, KeyIds ofRows, KeyIds ofColumns, IntBinaryOperator patch) {
         int columns = ofColumns.size();
-        charge((long) ofRows.size() * columns);
+        memory.reserve((long) ofRows.size() * columns * BYTES_PER_KEY);
         int[] ids = tables.ints(ofRows.size() * columns);
         for (int row = 0; row < ofRows.size(); row++) {
             for (int column = 0; column < columns; column++) {
@@ -116,12 +118,7 @@ final class Regrouping {
 
     /** Gives its memory back. It must not be read again, since its tables are recycled. */
     void discard() {
-        budget.release(bytes);
+        memory.close();
         tables.recycle();
-    }
-
-    private void charge(long keys) {
-        budget.reserve(keys * BYTES_PER_KEY);
-        bytes += keys * BYTES_PER_KEY;
     }
 }

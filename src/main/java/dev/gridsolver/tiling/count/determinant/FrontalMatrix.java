@@ -7,7 +7,7 @@ import java.util.Comparator;
 
 /**
  * A sparse square matrix of 1s and -1s, for Gaussian elimination by the frontal method. Columns are eliminated in order, and a row
- * enters at its first column, so only a small dense <i>front</i> is ever held. A column keeps a slot there from the first row that has it.
+ * enters at its first column, so only a small dense <i>front</i> is ever held. A column keeps a position there from the first row that has it.
  *
  * <p>Entries are doubles, which processors multiply fastest, and are reduced only as often as keeps them below 2^53, where they are exact.
  */
@@ -18,103 +18,103 @@ final class FrontalMatrix {
     private static final int STEPS_BETWEEN_REDUCTIONS = 256;
 
     private final int[][] rows;
-    private final int[] slotOfColumn;
-    private int slots;
+    private final int[] positionOfColumn;
+    private int positions;
     private int mostRows;
 
     /** Each row has, in rising order, twice each of its columns, plus 1 where the entry is -1. None may be empty. */
     FrontalMatrix(int[][] given) {
         rows = given.clone();
         Arrays.sort(rows, Comparator.comparingInt(row -> row[0] / 2));
-        slotOfColumn = new int[rows.length];
-        Arrays.fill(slotOfColumn, -1);
+        positionOfColumn = new int[rows.length];
+        Arrays.fill(positionOfColumn, -1);
         BitSet taken = new BitSet();
         for (int column = 0, entered = 0; column < rows.length; column++) {
-            giveSlot(column, taken);
+            givePosition(column, taken);
             for (; entered < rows.length && rows[entered][0] / 2 == column; entered++) {
-                Arrays.stream(rows[entered]).forEach(entry -> giveSlot(entry / 2, taken));
+                Arrays.stream(rows[entered]).forEach(entry -> givePosition(entry / 2, taken));
             }
             mostRows = Math.max(mostRows, entered - column);
-            taken.clear(slotOfColumn[column]);
+            taken.clear(positionOfColumn[column]);
         }
     }
 
-    private void giveSlot(int column, BitSet taken) {
-        if (slotOfColumn[column] < 0) {
-            slotOfColumn[column] = taken.nextClearBit(0);
-            taken.set(slotOfColumn[column]);
-            slots = Math.max(slots, slotOfColumn[column] + 1);
+    private void givePosition(int column, BitSet taken) {
+        if (positionOfColumn[column] < 0) {
+            positionOfColumn[column] = taken.nextClearBit(0);
+            taken.set(positionOfColumn[column]);
+            positions = Math.max(positions, positionOfColumn[column] + 1);
         }
     }
 
-    int slots() {
-        return slots;
+    int positions() {
+        return positions;
     }
 
     long bytesToSolve() {
-        return (mostRows + 1L) * (slots + 3L) * Double.BYTES;
+        return (mostRows + 1L) * (positions + 3L) * Double.BYTES;
     }
 
     /** The determinant, or minus that; but the same of the two for every prime. */
     int determinantModulo(int prime, Budget budget) {
         budget.reserve(bytesToSolve());
-        double[][] front = new double[mostRows][slots];
+        double[][] front = new double[mostRows][positions];
         long determinant = 1;
         for (int column = 0, entered = 0; column < rows.length; column++) {
             for (; entered < rows.length && rows[entered][0] / 2 == column; entered++) {
                 double[] row = front[entered - column];
                 Arrays.fill(row, 0);
                 for (int entry : rows[entered]) {
-                    row[slotOfColumn[entry / 2]] = 1 - 2 * (entry % 2);
+                    row[positionOfColumn[entry / 2]] = 1 - 2 * (entry % 2);
                 }
             }
             int size = entered - column;
             for (int row = 0; row < size && column % STEPS_BETWEEN_REDUCTIONS == 0; row++) {
                 reduce(front[row], prime);
             }
-            determinant = determinant * eliminate(front, size, slotOfColumn[column], prime) % prime;
+            determinant = determinant * eliminate(front, size, positionOfColumn[column], prime) % prime;
             if (determinant == 0) {
                 return 0;
             }
-            budget.spend(12 + size * (8L + slots) / 40);
+            budget.spend(12 + size * (8L + positions) / 40);
         }
         return Math.floorMod(determinant, prime);
     }
 
-    /** Clears a slot in the first so many rows, moves the pivot's row behind them, and gives the factor of the determinant. */
-    private static long eliminate(double[][] front, int size, int slot, int prime) {
+    /** Clears a position in the first so many rows, moves the pivot's row behind them, and gives the factor of the determinant. */
+    private static long eliminate(double[][] front, int size, int position, int prime) {
         int chosen = 0;
-        while (chosen < size && reduced(front[chosen][slot], prime) == 0) {
-            front[chosen++][slot] = 0;
+        while (chosen < size && reduced(front[chosen][position], prime) == 0) {
+            front[chosen++][position] = 0;
         }
         if (chosen == size) {
             return 0;
         }
         double[] pivot = front[chosen];
         reduce(pivot, prime);
-        double inverse = inverse(pivot[slot], prime);
+        double inverse = inverse(pivot[position], prime);
         for (int row = chosen + 1; row < size; row++) {
             double[] target = front[row];
-            if (target[slot] != 0) {
-                subtract(reduced(reduced(target[slot], prime) * inverse, prime), pivot, target);
-                target[slot] = 0;
+            if (target[position] != 0) {
+                subtract(reduced(reduced(target[position], prime) * inverse, prime), pivot, target);
+                target[position] = 0;
             }
             front[row - 1] = target;
         }
         front[size - 1] = pivot;
-        return Math.round(chosen % 2 == 0 ? pivot[slot] : -pivot[slot]);
+        return Math.round(chosen % 2 == 0 ? pivot[position] : -pivot[position]);
     }
 
     /** The loop that the time goes to. The JIT turns it into vector instructions. */
     private static void subtract(double factor, double[] pivot, double[] target) {
-        for (int slot = 0; slot < target.length; slot++) {
-            target[slot] -= factor * pivot[slot];
+        for (int position = 0; position < target.length; position++) {
+            target[position] -= factor * pivot[position];
         }
     }
 
     private static void reduce(double[] row, int prime) {
-        for (int slot = 0; slot < row.length; slot++) {
-            row[slot] = reduced(row[slot], prime);
+        for (int position = 0; position < row.length; position++) {
+            row[position] = reduced(row[position], prime);
         }
     }
 

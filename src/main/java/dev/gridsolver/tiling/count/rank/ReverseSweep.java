@@ -1,20 +1,19 @@
 package dev.gridsolver.tiling.count.rank;
 
 import dev.gridsolver.budget.Budget;
-import dev.gridsolver.collections.KeyIds;
 import dev.gridsolver.tiling.count.sweep.FrontierCounts;
 import dev.gridsolver.tiling.count.sweep.FrontierEncoding;
 import dev.gridsolver.tiling.count.sweep.FrontierSweep;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
 
 /**
  * Shows a visitor the layers of a {@link FrontierSweep} from the last to the first. It keeps checkpoints, as many as fit in memory,
  * and sweeps again between them, so less memory costs more passes and changes nothing else.
  *
- * <p>A second pass takes only the frontiers that can lead to those that the visitor has come to: the ones that agree with them in
- * every slot that the pass leaves alone. Over a few steps those are a small part of a wide layer.
+ * <p>A second pass takes only the frontiers that can lead to those that the visitor has come to: over a few steps, those are a small part of a wide layer.
  */
 final class ReverseSweep {
     /** Checkpoints take up to one part in this many of the free memory, leaving the rest for the passes between them. */
@@ -23,6 +22,7 @@ final class ReverseSweep {
     private static final long MAX_CHECKPOINT_BYTES = 256L << 20;
 
     private static final int LONGEST_STAGE = 16;
+    private static final int FURTHEST_FILTERED = 64;
 
     /** Follows some frontiers backwards. */
     interface Visitor {
@@ -33,8 +33,8 @@ final class ReverseSweep {
         LongStream keys();
     }
 
-    /** A layer, and the slots that the steps from there to the next checkpoint touch: all, if keys are longer than a long. */
-    private record Checkpoint(int item, FrontierCounts layer, long touched) {}
+    /** The layer before an item's step. */
+    private record Checkpoint(int item, FrontierCounts layer) {}
 
     private final FrontierEncoding steps;
     private final FrontierSweep.Method method;
@@ -49,7 +49,7 @@ final class ReverseSweep {
     }
 
     void run() {
-        visitBackwards(new Checkpoint(0, FrontierCounts.start(budget), -1), steps.count() + 1);
+        visitBackwards(new Checkpoint(0, FrontierCounts.start(budget)), steps.count() + 1);
     }
 
     private boolean visitBackwards(Checkpoint start, int to) {
@@ -57,7 +57,7 @@ final class ReverseSweep {
             budget.progress().noteFraction(1 - start.item() / (2.0 * steps.count() + 1));
             return visitor.visit(start.item(), start.layer());
         }
-        FrontierCounts relevant = to > steps.count() || start.touched() == -1 ? start.layer() : relevantPart(start);
+        FrontierCounts relevant = relevantPart(start.layer(), start.item(), to);
         List<Checkpoint> checkpoints = sweep(relevant, start.item(), to);
         boolean goOn = !checkpoints.isEmpty();
         for (int index = checkpoints.size() - 1, end = to; index >= 0 && goOn; index--) {
@@ -65,45 +65,46 @@ final class ReverseSweep {
             goOn = visitBackwards(checkpoint, end);
             end = checkpoint.item();
             if (checkpoint.layer() != start.layer()) {
-                checkpoint.layer().discard();
+                checkpoint.layer().close();
             }
         }
         return goOn;
     }
 
-    private FrontierCounts relevantPart(Checkpoint start) {
-        KeyIds wanted = new KeyIds(64);
-        visitor.keys().forEach(key -> wanted.idOf(key & ~start.touched()));
-        FrontierCounts all = start.layer();
+    /** The frontiers of a layer that may lead to the visitor's, which lie before a later item. It is the layer itself if that is small or far. */
+    private FrontierCounts relevantPart(FrontierCounts all, int item, int to) {
+        if (to > steps.count() || to - item > FURTHEST_FILTERED || all.size() < FrontierSweep.LARGE) {
+            return all;
+        }
+        LongPredicate mayLead = steps.leadsTo(visitor.keys().distinct().toArray(), item, to, budget);
         FrontierCounts part = new FrontierCounts(budget);
-        part.clear(1, all.limbs(), 1);
-        for (int address = all.first(); address != FrontierCounts.END; address = all.next(address)) {
-            if (wanted.find(all.firstWord(address) & ~start.touched()) >= 0) {
-                part.add(new long[] {all.firstWord(address)}, all, address);
+        part.clear(all.keyLongs(), all.limbs(), 1);
+        long[] key = new long[all.keyLongs()];
+        for (int entry = 0; entry < all.size(); entry++) {
+            if (mayLead.test(all.firstWord(entry))) {
+                all.readKey(entry, key);
+                part.add(key, all, entry);
             }
-            budget.spend(1);
+            budget.spend(2);
         }
         return part;
     }
 
     /** At least two checkpoints, the first at {@code from} and all before {@code to}; or none if no frontier gets through. */
     private List<Checkpoint> sweep(FrontierCounts start, int from, int to) {
-        FrontierSweep sweep = new FrontierSweep(
-                steps, start, from, to - from > LONGEST_STAGE ? method : FrontierSweep.Method.PLAIN, budget);
+        FrontierSweep.Method form = to - from > LONGEST_STAGE ? method : FrontierSweep.Method.PLAIN;
+        FrontierSweep sweep = new FrontierSweep(steps, start, from, form, budget);
         List<Checkpoint> checkpoints = new ArrayList<>();
         FrontierCounts layer = start;
         int stages = 1;
         long held = 0;
         for (int item = from; ; ) {
             int next = item;
-            long touched = 0;
             for (int stage = 0; stage < stages && next < to; stage++) {
                 // A stage that reached the end at once would gain nothing.
-                int end = stageEnd(next, layer.size(), item == from ? Math.max(next + 1, (from + to) / 2) : to);
-                touched |= steps.touchedSlots(next, Math.min(end, steps.count()), budget);
-                next = end;
+                next = stageEnd(next, layer.size(), item == from ? Math.max(next + 1, (from + to) / 2) : to);
             }
-            checkpoints.add(new Checkpoint(item, layer, touched));
+            checkpoints.add(new Checkpoint(item, layer));
             while (checkpoints.size() > 2 && isTooMuch(held)) {
                 held -= dropEverySecond(checkpoints);
                 stages *= 2;
@@ -115,7 +116,13 @@ final class ReverseSweep {
             if (sweep.isOver()) {
                 return List.of();
             }
-            layer = sweep.snapshot();
+            FrontierCounts whole = sweep.snapshot();
+            layer = relevantPart(whole, next, to);
+            if (layer != whole) {
+                whole.close();
+                sweep.discard();
+                sweep = new FrontierSweep(steps, layer, next, form, budget);
+            }
             held += layer.bytes();
             item = next;
         }
@@ -123,13 +130,14 @@ final class ReverseSweep {
         return checkpoints;
     }
 
-    /** Small layers are all kept. Between large ones lie as many steps as touch slots for 3/4 of the bits in the layer's size. */
+    /** Small layers are all kept. Between large ones lie as many steps as touch flags for 3/4 of the bits in the layer's size. */
     private int stageEnd(int item, int frontiers, int limit) {
         int sizeBits = Integer.SIZE - Integer.numberOfLeadingZeros(frontiers);
         int end = item + 1;
         while (frontiers >= FrontierSweep.LARGE
                 && end < Math.min(Math.min(limit, steps.count()), item + LONGEST_STAGE)
-                && Long.bitCount(steps.touchedSlots(item, end + 1, budget)) <= sizeBits * 3 / 4) {
+                && Long.bitCount(steps.touchedFlags(item, end + 1, budget) & ~steps.counterBits())
+                        <= sizeBits * 3 / 4) {
             end++;
         }
         return end;
@@ -139,19 +147,13 @@ final class ReverseSweep {
         return held > MAX_CHECKPOINT_BYTES || !budget.tryRaiseFor(held * (MEMORY_PARTS - 1));
     }
 
+    /** Keeps the first, and the one that the sweep may still be reading. Gives the bytes that it has freed. */
     private static long dropEverySecond(List<Checkpoint> checkpoints) {
-        List<Checkpoint> all = List.copyOf(checkpoints);
-        checkpoints.clear();
         long freed = 0;
-        for (int index = 0; index < all.size(); index += 2) {
-            Checkpoint kept = all.get(index);
-            long touched = kept.touched();
-            if (index + 1 < all.size()) {
-                touched |= all.get(index + 1).touched();
-                freed += all.get(index + 1).layer().bytes();
-                all.get(index + 1).layer().discard();
-            }
-            checkpoints.add(new Checkpoint(kept.item(), kept.layer(), touched));
+        for (int index = checkpoints.size() - 2; index > 0; index -= 2) {
+            FrontierCounts dropped = checkpoints.remove(index).layer();
+            freed += dropped.bytes();
+            dropped.close();
         }
         return freed;
     }

@@ -1,13 +1,14 @@
 package dev.gridsolver.tiling.count.rank;
 
 import dev.gridsolver.budget.Budget;
+import dev.gridsolver.collections.LongTable;
 import dev.gridsolver.tiling.count.sweep.CellStep;
 import dev.gridsolver.tiling.count.sweep.FrontierCounts;
 import dev.gridsolver.tiling.count.sweep.FrontierEncoding;
 import dev.gridsolver.tiling.count.sweep.FrontierSweep;
 import dev.gridsolver.tiling.model.Arrangement;
-import dev.gridsolver.tiling.model.Cover;
 import dev.gridsolver.tiling.model.Picks;
+import dev.gridsolver.tiling.model.SweepOrder;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,7 +32,7 @@ public final class Unranking implements ReverseSweep.Visitor {
     private static final long[] NO_COUNT = {0};
 
     /** A move from an entry of the layer before. */
-    private record Arrival(int move, int address) {}
+    private record Arrival(int move, int entry) {}
 
     /** One tiling on its way back: the frontier that it has come to, and its rank among the ways to reach that. */
     private static final class Trail {
@@ -53,10 +54,10 @@ public final class Unranking implements ReverseSweep.Visitor {
     private BigInteger count = BigInteger.ZERO;
 
     /** {@code pick} hears the count once; if that is 0, perhaps not at all. */
-    public Unranking(Cover cover, Function<BigInteger, Picks> pick, Budget budget) {
+    public Unranking(SweepOrder order, Function<BigInteger, Picks> pick, Budget budget) {
         this.pick = pick;
         this.budget = budget;
-        steps = new FrontierEncoding(cover);
+        steps = new FrontierEncoding(order);
         wanted = new FrontierCounts(budget);
     }
 
@@ -85,14 +86,14 @@ public final class Unranking implements ReverseSweep.Visitor {
         count = last.total();
         List<Arrival> ends = new ArrayList<>();
         budget.reserve(32L * last.size());
-        for (int address = last.first(); address != FrontierCounts.END; address = last.next(address)) {
-            ends.add(new Arrival(CellStep.PASS, address));
+        for (int entry = 0; entry < last.size(); entry++) {
+            ends.add(new Arrival(CellStep.PASS, entry));
         }
-        ends.sort(Comparator.comparing(end -> keyOf(last, end.address(), last.words()), Arrays::compareUnsigned));
+        ends.sort(Comparator.comparing(end -> keyOf(last, end.entry(), last.keyLongs()), Arrays::compareUnsigned));
         Picks picks = pick.apply(count);
         for (int index = 0; index < picks.ranks().size(); index++) {
             Trail trail = new Trail(picks.tilings().get(index), picks.ranks().get(index));
-            follow(trail, ends, last, last.words());
+            follow(trail, ends, last, last.keyLongs());
             trails.add(trail);
         }
     }
@@ -106,13 +107,13 @@ public final class Unranking implements ReverseSweep.Visitor {
         }
         long[] key = new long[step.words];
         long[] successor = new long[step.words];
-        for (int address = before.first(); address != FrontierCounts.END; address = before.next(address)) {
-            before.readKey(address, key);
+        for (int entry = 0; entry < before.size(); entry++) {
+            before.readKey(entry, key);
             int move = CellStep.NO_MOVE;
             while ((move = step.nextMove(key, move, successor)) != CellStep.NO_MOVE) {
                 int target = wanted.find(successor);
-                if (target != FrontierCounts.END) {
-                    Objects.requireNonNull(arrivals.get(target)).add(new Arrival(move, address));
+                if (target != LongTable.ABSENT) {
+                    Objects.requireNonNull(arrivals.get(target)).add(new Arrival(move, entry));
                 }
             }
             budget.spend(step.work());
@@ -122,11 +123,11 @@ public final class Unranking implements ReverseSweep.Visitor {
         arrivals.values()
                 .forEach(list -> list.sort(Comparator.comparingInt(Arrival::move)
                         .thenComparing(
-                                arrival -> keyOf(before, arrival.address(), step.words), Arrays::compareUnsigned)));
+                                arrival -> keyOf(before, arrival.entry(), step.words), Arrays::compareUnsigned)));
         for (int index = 0; index < trails.size(); index++) {
             int move = follow(trails.get(index), ofTrail.get(index), before, step.words);
             if (move != CellStep.PASS) {
-                trails.get(index).tiling.lay(step.placement(move));
+                trails.get(index).tiling.lay(step.option(move));
             }
         }
     }
@@ -135,20 +136,20 @@ public final class Unranking implements ReverseSweep.Visitor {
     private int follow(Trail trail, List<Arrival> arrivals, FrontierCounts before, int words) {
         int index = 0;
         for (; index < arrivals.size() - 1; index++) {
-            BigInteger share = before.count(arrivals.get(index).address());
+            BigInteger share = before.count(arrivals.get(index).entry());
             budget.spend(8 + before.limbs());
             if (trail.rank.compareTo(share) < 0) {
                 break;
             }
             trail.rank = trail.rank.subtract(share);
         }
-        trail.key = keyOf(before, arrivals.get(index).address(), words);
+        trail.key = keyOf(before, arrivals.get(index).entry(), words);
         return arrivals.get(index).move();
     }
 
-    private long[] keyOf(FrontierCounts layer, int address, int words) {
+    private long[] keyOf(FrontierCounts layer, int entry, int words) {
         long[] key = new long[words];
-        layer.readKey(address, key);
+        layer.readKey(entry, key);
         budget.spend(4);
         return key;
     }

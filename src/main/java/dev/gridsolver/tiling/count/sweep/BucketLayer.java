@@ -1,6 +1,7 @@
 package dev.gridsolver.tiling.count.sweep;
 
 import dev.gridsolver.budget.Budget;
+import dev.gridsolver.budget.MemoryAccount;
 import dev.gridsolver.collections.Buckets;
 import dev.gridsolver.collections.KeyIds;
 import java.util.Arrays;
@@ -15,16 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class BucketLayer implements LargeLayer {
     public static final FrontierSweep.Method SWEEP = new FrontierSweep.Method(BucketLayer::new, FrontierSweep.LARGE);
 
-    private static final int ENTRIES_PER_PART = 4096;
-    private static final int MOST_PARTS = 128;
-    private static final int WORTH_A_TABLE = 1000;
-
     private final FrontierEncoding steps;
     private final Budget budget;
     /** All the bits of the top limbs so far. */
     private final AtomicLong topBits = new AtomicLong();
-
-    private final AtomicLong stepBytes = new AtomicLong();
 
     private Buckets buckets;
     private int item;
@@ -34,14 +29,14 @@ public final class BucketLayer implements LargeLayer {
         this.steps = steps;
         this.item = item;
         this.budget = budget;
-        buckets = new Buckets(1, layer.limbsAfterStep());
-        Buckets.Writer writer = buckets.writer(budget);
-        long[] slots = slotsFrom(item);
+        buckets = new Buckets(1, layer.limbsAfterStep(), budget);
+        Buckets.Writer writer = buckets.writer();
+        long[] flags = flagsFrom(item);
         long[] count = new long[buckets.valueLongs];
-        for (int address = layer.first(); address != FrontierCounts.END; address = layer.next(address)) {
+        for (int entry = 0; entry < layer.size(); entry++) {
             Arrays.fill(count, 0);
-            layer.addCountTo(address, count);
-            file(writer, item, layer.firstWord(address), slots, count, 0);
+            layer.addCountTo(entry, count);
+            file(writer, item, layer.firstWord(entry), flags, count, 0);
             budget.spend(2 + count.length);
         }
     }
@@ -52,36 +47,29 @@ public final class BucketLayer implements LargeLayer {
         if (step.words > 1 || item >= steps.firstNotToSkip()) {
             return item;
         }
-        long entries = buckets.close(item);
+        long entries = buckets.collect(item);
         mostMoves = Math.max(mostMoves, step.maxMoves());
         refileIfNeeded(entries);
-        MoveTable table = entries < WORTH_A_TABLE ? null : tableOf(step);
-        long[] slots = slotsFrom(item + 1);
-        boolean whole = entries < ENTRIES_PER_PART;
-        budget.inParallel(
-                whole ? 1 : buckets.parts,
-                buckets.mostWriters(budget),
-                worker -> new Merger(step, table, slots, whole, worker)::take);
-        budget.release(stepBytes.getAndSet(0));
-        return ++item;
-    }
 
-    private MoveTable tableOf(CellStep step) {
-        DeadCells dead = steps.leavesDeadCells() ? steps.deadCellsBefore(item + 1, -1, budget) : DeadCells.UNKNOWN;
-        long bytes = MoveTable.bytesFor(step, dead);
-        budget.reserve(bytes);
-        budget.spend(bytes / 64);
-        stepBytes.addAndGet(bytes);
-        return new MoveTable(step, dead, steps.overdueAfter(item, budget));
+        long[] flags = flagsFrom(item + 1);
+        boolean whole = entries < Buckets.ENTRIES_PER_PART;
+        try (MemoryAccount memory = budget.openAccount()) {
+            MoveTable table = MoveTable.of(steps, step, item, entries, memory, budget);
+            budget.inParallel(
+                    whole ? 1 : buckets.parts,
+                    buckets.mostWriters(budget),
+                    worker -> new Merger(step, table, flags, whole, memory, worker)::take);
+        }
+        return ++item;
     }
 
     /** Files everything anew if the parts have grown too large, or the counts too long. */
     private void refileIfNeeded(long entries) {
-        int parts = (int) Math.max(buckets.parts, Math.min(MOST_PARTS, Long.highestOneBit(entries / ENTRIES_PER_PART)));
+        int parts = buckets.partsFor(entries);
         boolean overflows = mayOverflow();
         if (overflows || parts > buckets.parts) {
-            Buckets larger = new Buckets(parts, buckets.valueLongs + (overflows ? 1 : 0));
-            Buckets.Writer writer = larger.writer(budget);
+            Buckets larger = new Buckets(parts, buckets.valueLongs + (overflows ? 1 : 0), budget);
+            Buckets.Writer writer = larger.writer();
             long[] count = new long[larger.valueLongs];
             buckets.forEach(item, true, budget, (bucket, chunk, value) -> {
                 Arrays.fill(count, 0);
@@ -89,7 +77,7 @@ public final class BucketLayer implements LargeLayer {
                 writer.file(bucket, chunk[value - 1], count, 0);
             });
             buckets = larger;
-            buckets.close(item);
+            buckets.collect(item);
             topBits.set(overflows ? topBits.get() >>> Limbs.BITS : topBits.get());
         }
     }
@@ -101,7 +89,7 @@ public final class BucketLayer implements LargeLayer {
 
     @Override
     public void copyTo(FrontierCounts layer) {
-        long[] passed = slotsFrom(item);
+        long[] passed = flagsFrom(item);
         for (int ahead = 1; ahead < passed.length; ahead++) {
             passed[ahead] |= passed[ahead - 1];
         }
@@ -120,23 +108,23 @@ public final class BucketLayer implements LargeLayer {
 
     @Override
     public void discard() {
-        buckets.discard(budget);
+        buckets.close();
     }
 
     /** The bits of the items from this one on, in the keys before its step; then 0, for one that nothing can have covered. */
-    private long[] slotsFrom(int first) {
-        long[] slots = new long[Long.SIZE + 1];
+    private long[] flagsFrom(int first) {
+        long[] flags = new long[Long.SIZE + 1];
         for (int ahead = 0; ahead < Long.SIZE && first + ahead < steps.firstNotToSkip(); ahead++) {
-            slots[ahead] = steps.slotBefore(first, first + ahead);
+            flags[ahead] = steps.flagBefore(first, first + ahead);
         }
-        return slots;
+        return flags;
     }
 
-    private static void file(Buckets.Writer writer, int first, long key, long[] slots, long[] counts, int from) {
+    private static void file(Buckets.Writer writer, int first, long key, long[] flags, long[] counts, int from) {
         long rest = key;
         int ahead = 0;
-        while ((rest & slots[ahead]) != 0) {
-            rest ^= slots[ahead++];
+        while ((rest & flags[ahead]) != 0) {
+            rest ^= flags[ahead++];
         }
         writer.file(first + ahead, rest, counts, from);
     }
@@ -146,24 +134,34 @@ public final class BucketLayer implements LargeLayer {
         private final CellStep step;
         private final @Nullable MoveTable table;
         private final long[] scratch;
-        private final long[] slots;
+        private final long[] flags;
         private final boolean allParts;
+        private final MemoryAccount memory;
         private final Budget worker;
         private final Buckets.Writer writer;
         private final int limbs = buckets.valueLongs;
         private final KeyIds keys = new KeyIds(256);
         private final long[] successors;
+        private final int[] unusedMoves;
         private long[] counts = {};
 
-        Merger(CellStep step, @Nullable MoveTable table, long[] slots, boolean allParts, Budget worker) {
+        Merger(
+                CellStep step,
+                @Nullable MoveTable table,
+                long[] flags,
+                boolean allParts,
+                MemoryAccount memory,
+                Budget worker) {
+            this.memory = memory;
             this.step = step;
             this.table = table;
             scratch = table == null ? new long[0] : new long[table.rowLongs];
-            this.slots = slots;
+            this.flags = flags;
             this.allParts = allParts;
             this.worker = worker;
-            writer = buckets.writer(worker);
+            writer = buckets.writer();
             successors = new long[step.maxMoves()];
+            unusedMoves = new int[step.maxMoves()];
         }
 
         void take(int part) {
@@ -184,8 +182,7 @@ public final class BucketLayer implements LargeLayer {
             int needed = (keys.size() + chunk.length / buckets.stride) * limbs;
             if (counts.length < needed) {
                 long more = (2L * needed - counts.length) * (limbs * Long.BYTES + KeyIds.BYTES_PER_KEY) / limbs;
-                worker.reserve(more);
-                stepBytes.addAndGet(more);
+                memory.reserve(more);
                 counts = Arrays.copyOf(counts, 2 * needed);
             }
             for (int at = Buckets.FIRST, end = (int) chunk[0]; at < end; at += buckets.stride) {
@@ -205,9 +202,11 @@ public final class BucketLayer implements LargeLayer {
 
         private void expand(int id) {
             long key = keys.key(id);
-            int moves = table == null ? step.successors(key, successors) : table.successors(key, scratch, successors);
+            int moves = table == null
+                    ? step.successors(key, successors)
+                    : table.successors(key, scratch, successors, unusedMoves);
             for (int move = 0; move < moves; move++) {
-                file(writer, item + 1, successors[move], slots, counts, id * limbs);
+                file(writer, item + 1, successors[move], flags, counts, id * limbs);
             }
             worker.spend((table == null ? step.work() / 2 : table.work()) + moves * (1L + limbs / 8));
         }

@@ -1,12 +1,13 @@
 package dev.gridsolver.tiling.count.sweep;
 
-import dev.gridsolver.tiling.model.Placement;
+import dev.gridsolver.tiling.model.CopyCounter;
+import dev.gridsolver.tiling.model.Option;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One step of backtracking, on a frontier's key: if the item is covered already, pass on; if not, it is the first
- * uncovered cell, so try each placement that begins there. Move 0 is the pass, and move k+1 is placement k.
+ * uncovered cell, so try each option that begins there. Move 0 is the pass, and move k+1 is option k.
  */
 public final class CellStep {
 
@@ -16,46 +17,46 @@ public final class CellStep {
     /** The length of the keys that it reads and writes. */
     public final int words;
 
-    private final List<Placement> placements;
+    private final List<Option> options;
     private final Quotas quotas;
     private final long cellsAfter;
     private final int ownWord;
     private final long ownBit;
 
-    /** For each placement, {@link #words} longs with the slots of its other items. */
+    /** For each option, {@link #words} longs with the flags of its other items. */
     private final long[] masks;
 
     /** For keys of one long with counters, how each move changes them. */
     private final Quotas.@Nullable Changes changes;
 
-    /** An item that is {@code optional} keeps its slot, and has one more move, which lays nothing. */
+    /** An item that is {@code optional} keeps its flag, and has one more move, which lays nothing. */
     CellStep(
             int item,
             boolean optional,
-            List<Placement> placements,
-            int[] slotOfItem,
+            List<Option> options,
+            int[] flagOfItem,
             int words,
             Quotas quotas,
             long cellsAfter) {
-        this.placements = placements;
+        this.options = options;
         this.words = words;
         this.quotas = quotas;
         this.cellsAfter = cellsAfter;
-        ownWord = Math.max(0, slotOfItem[item]) / Long.SIZE;
-        ownBit = slotOfItem[item] < 0 || optional ? 0 : 1L << slotOfItem[item];
-        masks = new long[(placements.size() + (optional ? 1 : 0)) * words];
-        for (int index = 0; index < placements.size(); index++) {
-            for (int other : placements.get(index).items()) {
+        ownWord = Math.max(0, flagOfItem[item]) / Long.SIZE;
+        ownBit = flagOfItem[item] < 0 || optional ? 0 : 1L << flagOfItem[item];
+        masks = new long[(options.size() + (optional ? 1 : 0)) * words];
+        for (int index = 0; index < options.size(); index++) {
+            for (int other : options.get(index).items()) {
                 if (other != item || optional) {
-                    masks[index * words + slotOfItem[other] / Long.SIZE] |= 1L << slotOfItem[other];
+                    masks[index * words + flagOfItem[other] / Long.SIZE] |= 1L << flagOfItem[other];
                 }
             }
         }
-        changes = words == 1 && quotas.bits() > 0 ? quotas.changesBy(placements) : null;
+        changes = words == 1 && quotas.bits() > 0 ? quotas.changesBy(options) : null;
     }
 
-    public Placement placement(int move) {
-        return placements.get(move - 1);
+    public Option option(int move) {
+        return options.get(move - 1);
     }
 
     /** The units of work that trying every move on one frontier costs. */
@@ -68,13 +69,13 @@ public final class CellStep {
         return Long.bitCount(key & ownBit);
     }
 
-    /** The slots that it reads or writes, for keys of one long. */
-    public long touchedSlots() {
-        long slots = ownBit;
+    /** The flags that it reads or writes, for keys of one long. */
+    public long touchedFlags() {
+        long flags = ownBit;
         for (long mask : masks) {
-            slots |= mask;
+            flags |= mask;
         }
-        return slots;
+        return flags;
     }
 
     /** The first legal move after {@code previous}, or {@link #NO_MOVE}. Writes the key that it leads to. */
@@ -103,14 +104,14 @@ public final class CellStep {
             successors[found] = key ^ ownBit;
             found += quotas.canBeMet(successors, cellsAfter) ? 1 : 0;
         } else if (changes != null) {
-            for (int index = 0; index < placements.size(); index++) {
+            for (int index = 0; index < options.size(); index++) {
                 long faults = (key & masks[index]) | excess(key, index);
                 successors[found] = after(key, index);
                 found += (int) (((faults - 1) & ~faults) >>> 63);
             }
-            found = keepThoseThatCanMeetQuotas(key, successors, found);
+            found = keepThoseThatCanMeetQuotas(key, successors, null, found);
         } else {
-            // No branch, since the processor could not guess which placements fit.
+            // No branch, since the processor could not guess which options fit.
             for (long mask : masks) {
                 long overlap = key & mask;
                 successors[found] = key | mask;
@@ -120,16 +121,16 @@ public final class CellStep {
         return found;
     }
 
-    int placements() {
-        return placements.size();
+    int options() {
+        return options.size();
     }
 
-    /** The bits of a key of one long, any of which rules a placement out. */
+    /** The bits of a key of one long, any of which rules an option out. */
     long blockersOf(int index) {
         return masks[index] | (changes == null ? 0 : changes.blockersOf(index));
     }
 
-    /** 1 if a placement would pass its piece's {@code max}, else 0. */
+    /** 1 if an option would pass its piece's {@code max}, else 0. */
     long excess(long key, int index) {
         return changes == null ? 0 : changes.excess(key, index);
     }
@@ -138,8 +139,8 @@ public final class CellStep {
         return (key | masks[index]) + (changes == null ? 0 : changes.increment(key, index));
     }
 
-    int keepThoseThatCanMeetQuotas(long key, long[] successors, int count) {
-        return quotas.keepThoseThatCanBeMet(key, successors, count, cellsAfter);
+    int keepThoseThatCanMeetQuotas(long key, long[] successors, int @Nullable [] moves, int count) {
+        return quotas.keepThoseThatCanBeMet(key, successors, moves, count, cellsAfter);
     }
 
     private boolean pass(long[] key, long[] successor) {
@@ -162,9 +163,8 @@ public final class CellStep {
         if (quotas.bits() == 0) {
             return true;
         }
-        Placement placement = placements.get(index);
-        Quotas.Counter counter = quotas.counter(placement.piece());
-        return (counter == null || counter.add(successor, placement.copies()))
-                && quotas.canBeMet(successor, cellsAfter);
+        Option option = options.get(index);
+        CopyCounter counter = quotas.counter(option.piece());
+        return (counter == null || counter.add(successor, option.copies())) && quotas.canBeMet(successor, cellsAfter);
     }
 }

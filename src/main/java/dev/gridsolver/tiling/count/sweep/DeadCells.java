@@ -5,15 +5,15 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Finds the cells ahead of a frontier that are uncovered and that no placement can cover any more. It serves keys of one
+ * Finds the cells ahead of a frontier that are uncovered and that no option can cover any more. It serves keys of one
  * long, between two given steps.
  *
- * <p>Each cell has a field with a bit for each placement that could still cover it, and a guard bit that stands for the cell
+ * <p>Each cell has a field with a bit for each option that could still cover it, and a guard bit that stands for the cell
  * itself. Tables say which bits each byte of a key hits. Adding 1 to a field carries into its guard just when every
- * placement is hit, so one addition tests all the cells of a word:
+ * option is hit, so one addition tests all the cells of a word:
  *
  * <pre>
- *   ... | guard, placements of the second cell | guard, placements of the first cell |
+ *   ... | guard, options of the second cell | guard, options of the first cell |
  * </pre>
  */
 public final class DeadCells {
@@ -26,63 +26,63 @@ public final class DeadCells {
     private final long[] lowestBits;
     private final long[][] hits;
 
-    /** For each watched cell its slot, and the other slots of each placement over it. */
-    DeadCells(long[] slots, List<long[]> placements) {
-        long allSlots = 0;
-        List<long[]> hitBySlot = new ArrayList<>();
-        long[] guardBits = new long[slots.length];
-        long[] lowBits = new long[slots.length];
-        for (int cell = 0, bit = Long.SIZE; cell < slots.length; cell++) {
-            if (bit + placements.get(cell).length >= Long.SIZE) {
-                hitBySlot.add(new long[Long.SIZE]);
+    /** For each watched cell its flag, and the other flags of each option over it. */
+    DeadCells(long[] flags, List<long[]> options) {
+        long allFlags = 0;
+        List<long[]> hitByFlag = new ArrayList<>();
+        long[] guardBits = new long[flags.length];
+        long[] lowBits = new long[flags.length];
+        for (int cell = 0, bit = Long.SIZE; cell < flags.length; cell++) {
+            if (bit + options.get(cell).length >= Long.SIZE) {
+                hitByFlag.add(new long[Long.SIZE]);
                 bit = 0;
             }
-            int word = hitBySlot.size() - 1;
+            int word = hitByFlag.size() - 1;
             lowBits[word] |= 1L << bit;
-            for (long placement : placements.get(cell)) {
-                allSlots |= mark(hitBySlot.get(word), placement, bit++);
+            for (long option : options.get(cell)) {
+                allFlags |= mark(hitByFlag.get(word), option, bit++);
             }
             guardBits[word] |= 1L << bit;
-            allSlots |= mark(hitBySlot.get(word), slots[cell], bit++);
+            allFlags |= mark(hitByFlag.get(word), flags[cell], bit++);
         }
-        keyBytes = Math.max(Integer.BYTES, Long.BYTES - Long.numberOfLeadingZeros(allSlots) / Byte.SIZE);
+        keyBytes = Math.max(Integer.BYTES, Long.BYTES - Long.numberOfLeadingZeros(allFlags) / Byte.SIZE);
         guards = guardBits;
         lowestBits = lowBits;
-        hits = hitBySlot.stream().map(this::tabulate).toArray(long[][]::new);
+        hits = hitByFlag.stream().map(this::tabulate).toArray(long[][]::new);
     }
 
-    /** Those placements that hold no other: whatever hits them all hits the rest too. */
-    static long[] smallest(long[] placements) {
+    /** Those options that hold no other: whatever hits them all hits the rest too. */
+    static long[] smallest(long[] options) {
         int kept = 0;
-        for (int next = 0; next < placements.length; next++) {
-            long placement = placements[next];
+        for (int next = 0; next < options.length; next++) {
+            long option = options[next];
             boolean needed = true;
             for (int at = kept - 1; at >= 0 && needed; at--) {
-                needed = (placements[at] & ~placement) != 0;
-                if (needed && (placement & ~placements[at]) == 0) {
-                    placements[at] = placements[--kept];
+                needed = (options[at] & ~option) != 0;
+                if (needed && (option & ~options[at]) == 0) {
+                    options[at] = options[--kept];
                 }
             }
             if (needed) {
-                placements[kept++] = placement;
+                options[kept++] = option;
             }
         }
-        return Arrays.copyOf(placements, kept);
+        return Arrays.copyOf(options, kept);
     }
 
-    private static long mark(long[] hitBySlot, long slots, int bit) {
-        for (long rest = slots; rest != 0; rest &= rest - 1) {
-            hitBySlot[Long.numberOfTrailingZeros(rest)] |= 1L << bit;
+    private static long mark(long[] hitByFlag, long flags, int bit) {
+        for (long rest = flags; rest != 0; rest &= rest - 1) {
+            hitByFlag[Long.numberOfTrailingZeros(rest)] |= 1L << bit;
         }
-        return slots;
+        return flags;
     }
 
-    private long[] tabulate(long[] hitBySlot) {
+    private long[] tabulate(long[] hitByFlag) {
         long[] table = new long[keyBytes * BYTE_VALUES];
         for (int at = 0; at < table.length; at++) {
             if (at % BYTE_VALUES != 0) {
                 table[at] = table[at & (at - 1)]
-                        | hitBySlot[at / BYTE_VALUES * Byte.SIZE + Integer.numberOfTrailingZeros(at)];
+                        | hitByFlag[at / BYTE_VALUES * Byte.SIZE + Integer.numberOfTrailingZeros(at)];
             }
         }
         return table;

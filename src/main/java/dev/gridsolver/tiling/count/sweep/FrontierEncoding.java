@@ -1,76 +1,79 @@
 package dev.gridsolver.tiling.count.sweep;
 
 import dev.gridsolver.budget.Budget;
-import dev.gridsolver.tiling.model.Cover;
-import dev.gridsolver.tiling.model.Placement;
-import java.math.BigInteger;
+import dev.gridsolver.tiling.model.Areas;
+import dev.gridsolver.tiling.model.CopyCounter;
+import dev.gridsolver.tiling.model.Option;
+import dev.gridsolver.tiling.model.PieceType;
+import dev.gridsolver.tiling.model.SweepOrder;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns each item of a {@link Cover} into a {@link CellStep} on frontier keys. A key says which items ahead are covered
- * already. An item holds a slot, one bit of the key, from the first placement that can reach it until its own step, so
+ * Turns each item of a {@link SweepOrder} into a {@link CellStep} on frontier keys. A key says which items ahead are covered
+ * already. An item holds a flag, one bit of the key, from the first option that can reach it until its own step, so
  * keys are as wide as the frontier, whatever the order of the cells:
  *
  * <pre>
- *   bit 0 ... counters of limited pieces ... | slots ...     (on into further longs as needed)
+ *   bit 0 ... counters of limited pieces ... | flags ...     (on into further longs as needed)
  * </pre>
  */
 public final class FrontierEncoding {
 
-    private final Cover cover;
+    private final SweepOrder order;
     private final Quotas quotas;
     /** From this item on, the steps are those of a middle: see {@link #upTo}. */
     private final int middle;
 
     private final int end;
     private final boolean leavesDeadCells;
-    private final int[] slotOfItem;
-    /** The step that gave each item its slot. */
-    private final int[] slottedAt;
+    private final int[] flagOfItem;
+    /** The step that gave each item its flag. */
+    private final int[] flaggedAt;
 
     private final long[] touchedBy;
-    private final BitSet takenSlots = new BitSet();
+    private final BitSet takenFlags = new BitSet();
     private int @Nullable [] lastItemOfPiece;
     private int itemsSeen;
     private int longestReach;
     private int words;
 
-    public FrontierEncoding(Cover cover) {
-        this(cover, cover.items(), cover.items());
+    public FrontierEncoding(SweepOrder order) {
+        this(order, order.items(), order.items());
     }
 
-    private FrontierEncoding(Cover cover, int middle, int end) {
-        this.cover = cover;
+    private FrontierEncoding(SweepOrder order, int middle, int end) {
+        this.order = order;
         this.middle = middle;
         this.end = end;
-        leavesDeadCells = !cover.hasShortPieces();
-        quotas = new Quotas(cover.pieces(), cover.puzzle().region().size());
-        slotOfItem = new int[cover.items()];
-        Arrays.fill(slotOfItem, -1);
-        touchedBy = new long[cover.items()];
-        slottedAt = new int[cover.items()];
-        Arrays.fill(slottedAt, Integer.MAX_VALUE);
+        leavesDeadCells = !order.hasShortPieces();
+        quotas = new Quotas(order.pieces(), order.model().region().size());
+        flagOfItem = new int[order.items()];
+        Arrays.fill(flagOfItem, -1);
+        touchedBy = new long[order.items()];
+        flaggedAt = new int[order.items()];
+        Arrays.fill(flaggedAt, Integer.MAX_VALUE);
         words = quotas.bits() / Long.SIZE + 1;
     }
 
     /**
-     * The steps of a sweep that is to meet one from the other end. It lays only the placements that lie before {@code end}. The
-     * items from {@code middle} on may be left to the other sweep, and keep their slots to tell which were.
+     * The steps of a sweep that is to meet one from the other end. It lays only the options that lie before {@code end}. The
+     * items from {@code middle} on may be left to the other sweep, and keep their flags to tell which were.
      */
-    public static FrontierEncoding upTo(Cover cover, int middle, int end) {
-        return new FrontierEncoding(cover, middle, end);
+    public static FrontierEncoding upTo(SweepOrder order, int middle, int end) {
+        return new FrontierEncoding(order, middle, end);
     }
 
     public int count() {
-        return slotOfItem.length;
+        return flagOfItem.length;
     }
 
     boolean hasCounters() {
@@ -84,42 +87,64 @@ public final class FrontierEncoding {
 
     /** The step of any item already seen, or of the next. */
     public CellStep at(int item, Budget budget) {
-        List<Placement> placements = cover.placementsAt(item, budget);
+        List<Option> options = order.optionsAt(item, budget);
         if (item >= middle) {
-            placements.removeIf(placement -> placement.lastItem() >= end);
+            options.removeIf(option -> option.lastItem() >= end);
         }
         if (item == itemsSeen) {
-            assignSlots(item, placements);
+            assignFlags(item, options);
             itemsSeen++;
         }
-        budget.spend((long) placements.size() * words / 8);
-        CellStep step =
-                new CellStep(item, item >= middle, placements, slotOfItem, words, quotas, cover.cellsAfter(item));
-        touchedBy[item] = step.touchedSlots();
+        budget.spend((long) options.size() * words / 8);
+        CellStep step = new CellStep(item, item >= middle, options, flagOfItem, words, quotas, order.cellsAfter(item));
+        touchedBy[item] = step.touchedFlags();
         return step;
     }
 
     /** The bits of a key that these steps read or write; all, once keys are longer than a long. */
-    public long touchedSlots(int from, int to, Budget budget) {
-        assignSlotsBefore(to, budget);
-        long slots = counterBits();
+    public long touchedFlags(int from, int to, Budget budget) {
+        assignFlagsBefore(to, budget);
+        long flags = counterBits();
         for (int item = from; item < to; item++) {
-            slots |= touchedBy[item];
+            flags |= touchedBy[item];
         }
-        return words > 1 ? -1 : slots;
+        return words > 1 ? -1 : flags;
     }
 
-    /** An item's placements as distances from it, each after its length. Items whose steps are alike have equal ones. */
-    IntBuffer placementsAsOffsets(int item, Budget budget) {
-        List<Placement> placements = cover.placementsAt(item, budget);
+    /**
+     * Tests the first long of a key before one item's step: may it lead to one of some keys before a later item's? The flags that no step
+     * between touches must agree. A flag that is still held then can only have been set, and a counter can only have risen.
+     */
+    public LongPredicate leadsTo(long[] targets, int from, int to, Budget budget) {
+        long untouched = ~touchedFlags(from, to, budget);
+        long lasting = IntStream.rangeClosed(to, from + mostAhead(from))
+                .filter(ahead -> flagOfItem[ahead] < Long.SIZE)
+                .mapToLong(ahead -> flagBefore(from, ahead))
+                .reduce(0, (all, flag) -> all | flag);
+        long[] counters = quotas.fieldsInFirstWord();
+        return key -> {
+            for (long target : targets) {
+                if (((key ^ target) & untouched) == 0
+                        && (key & lasting & ~target) == 0
+                        && Quotas.areAtMost(key, target, counters)) {
+                    return true;
+                }
+            }
+            return false;
+        };
+    }
+
+    /** An item's options as distances from it, each after its length. Items whose steps are alike have equal ones. */
+    IntBuffer optionsAsOffsets(int item, Budget budget) {
+        List<Option> options = order.optionsAt(item, budget);
         int length = 0;
-        for (Placement placement : placements) {
-            length += 1 + placement.items().length;
+        for (Option option : options) {
+            length += 1 + option.items().length;
         }
         IntBuffer offsets = IntBuffer.allocate(length);
-        for (Placement placement : placements) {
-            offsets.put(placement.items().length);
-            for (int other : placement.items()) {
+        for (Option option : options) {
+            offsets.put(option.items().length);
+            for (int other : option.items()) {
                 offsets.put(other - item);
             }
         }
@@ -128,28 +153,25 @@ public final class FrontierEncoding {
 
     /** The greatest common divisor of the pieces' sizes. */
     int commonDivisorOfSizes() {
-        return cover.pieces().stream()
-                .map(piece -> BigInteger.valueOf(piece.size()))
-                .reduce(BigInteger::gcd)
-                .map(BigInteger::intValue)
-                .orElse(1);
+        return Math.max(
+                1, order.model().usablePieces().mapToInt(PieceType::size).reduce(0, Areas::gcd));
     }
 
-    /** How far ahead the items lie that have a slot before an item's step, the nearest first. */
-    int[] slottedAhead(int item, Budget budget) {
-        assignSlotsBefore(item, budget);
+    /** How far ahead the items lie that have a flag before an item's step, the nearest first. */
+    int[] flaggedAhead(int item, Budget budget) {
+        assignFlagsBefore(item, budget);
         budget.spend(16 + mostAhead(item) / 4);
         return IntStream.rangeClosed(0, mostAhead(item))
-                .filter(ahead -> slottedAt[item + ahead] < item)
+                .filter(ahead -> flaggedAt[item + ahead] < item)
                 .toArray();
     }
 
-    /** Turns a key before one item's step into that of the same frontier before another's, which has the same {@link #slottedAhead}. */
+    /** Turns a key before one item's step into that of the same frontier before another's, which has the same {@link #flaggedAhead}. */
     LongUnaryOperator shift(int from, int to, Budget budget) {
-        assignSlotsBefore(to, budget);
+        assignFlagsBefore(to, budget);
         long[] shifted = new long[Long.SIZE];
-        for (int ahead : slottedAhead(from, budget)) {
-            shifted[slotOfItem[from + ahead]] = slotBefore(to, to + ahead);
+        for (int ahead : flaggedAhead(from, budget)) {
+            shifted[flagOfItem[from + ahead]] = flagBefore(to, to + ahead);
         }
         return key -> {
             long bits = 0;
@@ -170,90 +192,103 @@ public final class FrontierEncoding {
         return leavesDeadCells;
     }
 
-    /** The test of some slots, in the keys that an item's step reads. The steps before it must have been seen. */
+    /** The test of some flags, in the keys that an item's step reads. The steps before it must have been seen. */
     public DeadCells deadCellsBefore(int item, long watched, Budget budget) {
         if (words > 1) {
             return DeadCells.UNKNOWN;
         }
-        LongStream.Builder slots = LongStream.builder();
-        List<long[]> placements = new ArrayList<>();
+        LongStream.Builder flags = LongStream.builder();
+        List<long[]> options = new ArrayList<>();
         for (int ahead = item; ahead <= item + mostAhead(item); ahead++) {
-            long slot = slotBefore(item, ahead);
-            long[] blockers = (slot & watched) == 0 ? null : blockersOf(ahead, item, budget);
-            // A placement that reaches no other slot always fits.
+            long flag = flagBefore(item, ahead);
+            long[] blockers = (flag & watched) == 0 ? null : blockersOf(ahead, item, budget);
+            // An option that reaches no other flag always fits.
             if (blockers != null && blockers.length < Long.SIZE && (blockers.length != 1 || blockers[0] != 0)) {
-                slots.add(slot);
-                placements.add(blockers);
+                flags.add(flag);
+                options.add(blockers);
             }
         }
         budget.spend(1024 + mostAhead(item) / 4);
-        return new DeadCells(slots.build().toArray(), placements);
+        return new DeadCells(flags.build().toArray(), options);
     }
 
-    /** The counters, of one bit each, of the pieces that must be used and have no placement after this item. */
+    /** The counters, of one bit each, of the pieces that must be used and have no option after this item. */
     long overdueAfter(int item, Budget budget) {
         if (lastItemOfPiece == null) {
-            lastItemOfPiece = new int[cover.pieces().size()];
+            lastItemOfPiece = new int[order.pieces().size()];
             for (int at = 0; at < count() && hasCounters(); at++) {
-                for (Placement placement : cover.placementsAt(at, budget)) {
-                    lastItemOfPiece[placement.piece()] = at;
+                for (Option option : order.optionsAt(at, budget)) {
+                    lastItemOfPiece[option.piece()] = at;
                 }
             }
         }
         long overdue = 0;
         for (int piece = 0; piece < lastItemOfPiece.length; piece++) {
-            Quotas.Counter counter = quotas.counter(piece);
-            if (counter != null
-                    && counter.full() == 1
-                    && counter.piece().min() == 1
-                    && lastItemOfPiece[piece] <= item) {
-                overdue |= 1L << counter.shift();
+            CopyCounter counter = quotas.counter(piece);
+            if (counter != null && counter.full() == 1 && counter.min() == 1 && lastItemOfPiece[piece] <= item) {
+                overdue |= 1L << counter.firstBit();
             }
         }
         return overdue;
     }
 
     private long[] blockersOf(int ahead, int item, Budget budget) {
-        List<Placement> placements = cover.placementsOver(ahead, item, budget);
-        long[] slots = new long[placements.size()];
-        for (int index = 0; index < slots.length; index++) {
-            for (int other : placements.get(index).items()) {
-                slots[index] |= other == ahead ? 0 : slotBefore(item, other);
+        List<Option> options = order.optionsOver(ahead, item, budget);
+        long[] flags = new long[options.size()];
+        for (int index = 0; index < flags.length; index++) {
+            for (int other : options.get(index).items()) {
+                flags[index] |= other == ahead ? 0 : flagBefore(item, other);
             }
         }
-        return DeadCells.smallest(slots);
+        return DeadCells.smallest(flags);
     }
 
     /** The bit that an item ahead has in the keys before an item's step, or 0. */
-    public long slotBefore(int item, int ahead) {
-        return slottedAt[ahead] < item ? 1L << slotOfItem[ahead] : 0;
+    public long flagBefore(int item, int ahead) {
+        return flaggedAt[ahead] < item ? 1L << flagOfItem[ahead] : 0;
     }
 
-    /** No item further ahead has a slot before this one's step. */
+    /** Clears an item's flag in a key, and tells whether it was set. The items before it must have been passed. */
+    boolean clearFlag(int item, long[] key) {
+        int flag = flagOfItem[item];
+        if (flag < 0 || (key[flag >>> 6] & (1L << flag)) == 0) {
+            return false;
+        }
+        key[flag >>> 6] ^= 1L << flag;
+        return true;
+    }
+
+    /** The longs in the longest key. From now on every step takes keys of that length. */
+    int fixWords(Budget budget) {
+        assignFlagsBefore(count(), budget);
+        return words;
+    }
+
+    /** No item further ahead has a flag before this one's step. */
     private int mostAhead(int item) {
         return Math.min(longestReach, count() - 1 - item);
     }
 
-    private void assignSlotsBefore(int item, Budget budget) {
+    private void assignFlagsBefore(int item, Budget budget) {
         while (itemsSeen < item) {
             at(itemsSeen, budget);
         }
     }
 
-    private void assignSlots(int item, List<Placement> placements) {
-        for (Placement placement : placements) {
-            for (int other : placement.items()) {
-                if ((other != item || item >= middle) && slotOfItem[other] < 0) {
-                    slotOfItem[other] = takenSlots.nextClearBit(quotas.bits());
-                    takenSlots.set(slotOfItem[other]);
-                    slottedAt[other] = item;
+    private void assignFlags(int item, List<Option> options) {
+        for (Option option : options) {
+            for (int other : option.items()) {
+                if ((other != item || item >= middle) && flagOfItem[other] < 0) {
+                    flagOfItem[other] = takenFlags.nextClearBit(quotas.bits());
+                    takenFlags.set(flagOfItem[other]);
+                    flaggedAt[other] = item;
                     longestReach = Math.max(longestReach, other - item);
-                    words = Math.max(words, slotOfItem[other] / Long.SIZE + 1);
+                    words = Math.max(words, flagOfItem[other] / Long.SIZE + 1);
                 }
             }
         }
-        if (slotOfItem[item] >= 0 && item < middle) {
-            takenSlots.clear(slotOfItem[item]);
+        if (flagOfItem[item] >= 0 && item < middle) {
+            takenFlags.clear(flagOfItem[item]);
         }
     }
 }

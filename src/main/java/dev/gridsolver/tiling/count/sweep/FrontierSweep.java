@@ -1,7 +1,7 @@
 package dev.gridsolver.tiling.count.sweep;
 
 import dev.gridsolver.budget.Budget;
-import dev.gridsolver.tiling.model.Cover;
+import dev.gridsolver.tiling.model.SweepOrder;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * is the sum of the layers' sizes. There is no recursion, so no board is too long.
  *
  * <p>A layer is a hash table, until it has so many frontiers that a {@link LargeLayer} is quicker. Where the steps repeat, a
- * {@link Leap} takes many at once.
+ * {@link PowerIteration} takes many at once.
  */
 public final class FrontierSweep {
     /** From this many frontiers on, the other forms beat a hash table. */
@@ -72,9 +72,9 @@ public final class FrontierSweep {
     }
 
     /** The number of exact covers. */
-    public static BigInteger count(Cover cover, Method method, Budget budget) {
-        FrontierSweep sweep = new FrontierSweep(new FrontierEncoding(cover), method, budget);
-        sweep.advanceTo(cover.items(), cover.items());
+    public static BigInteger count(SweepOrder order, Method method, Budget budget) {
+        FrontierSweep sweep = new FrontierSweep(new FrontierEncoding(order), method, budget);
+        sweep.advanceTo(order.items(), order.items());
         return sweep.layer().total();
     }
 
@@ -143,8 +143,8 @@ public final class FrontierSweep {
     /** Gives its memory back to the budget. */
     public void discard() {
         discardLargeLayer();
-        spare.discard();
-        otherSpare.discard();
+        spare.close();
+        otherSpare.close();
         repeats.discard();
     }
 
@@ -155,10 +155,10 @@ public final class FrontierSweep {
             return;
         }
         FrontierCounts start = snapshot();
-        Optional<Leap> planned = budget.scopedOr(
-                        Optional.<Period>empty(), () -> Period.of(stretch, start, steps, budget))
-                .map(period -> new Leap(period, start, budget));
-        start.discard();
+        Optional<PowerIteration> planned = budget.scopedOr(
+                        Optional.<TransferMatrix>empty(), () -> TransferMatrix.of(stretch, start, steps, budget))
+                .map(period -> new PowerIteration(period, start, budget));
+        start.close();
         planned.ifPresent(leap -> {
             discardLargeLayer();
             for (; item < stretch.end(); item += stretch.period()) {
@@ -190,12 +190,12 @@ public final class FrontierSweep {
         long[] key = new long[step.words];
         long[] successor = new long[step.words];
         int workPerMove = 1 + (step.words + target.limbs()) / 8;
-        for (int address = source.first(); address != FrontierCounts.END; address = source.next(address)) {
-            source.readKey(address, key);
+        for (int entry = 0; entry < source.size(); entry++) {
+            source.readKey(entry, key);
             int work = step.work();
             int move = CellStep.NO_MOVE;
             while ((move = step.nextMove(key, move, successor)) != CellStep.NO_MOVE) {
-                target.add(successor, source, address);
+                target.add(successor, source, entry);
                 work += workPerMove;
             }
             budget.spend(work);

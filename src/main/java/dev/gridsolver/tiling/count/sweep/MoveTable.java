@@ -1,14 +1,19 @@
 package dev.gridsolver.tiling.count.sweep;
 
+import dev.gridsolver.budget.Budget;
+import dev.gridsolver.budget.MemoryAccount;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A {@link CellStep} and the {@link DeadCells} after it, tabulated for many keys of one long. One look-up for each byte of a key gives
- * the placements that it blocks, and what it hits of those ahead. What a move hits is known beforehand, so its test needs no look-up:
+ * the options that it blocks, and what it hits of those ahead. What a move hits is known beforehand, so its test needs no look-up:
  *
  * <pre>
- *   row of a byte's value    blocked placements, 64 to a page | hits, in the dead cells' words
+ *   row of a byte's value    blocked options, 64 to a page | hits, in the dead cells' words
  * </pre>
  */
 final class MoveTable {
+    private static final int WORTH_A_TABLE = 1000;
     private static final int BYTE_VALUES = 1 << Byte.SIZE;
 
     final int rowLongs;
@@ -21,14 +26,14 @@ final class MoveTable {
     private final long[] hitsByMove;
 
     /** A key that lacks a bit of {@code overdue} after the step is dead too. */
-    MoveTable(CellStep step, DeadCells dead, long overdue) {
+    private MoveTable(CellStep step, DeadCells dead, long overdue) {
         this.step = step;
         this.dead = dead;
         this.overdue = overdue;
         pages = pagesOf(step);
         rowLongs = pages + dead.words();
         rows = new long[Long.BYTES * BYTE_VALUES * rowLongs];
-        hitsByMove = new long[step.placements() * dead.words()];
+        hitsByMove = new long[step.options() * dead.words()];
         for (int at = 0; at < hitsByMove.length; at++) {
             hitsByMove[at] = dead.hitBy(step.after(0, at / dead.words()), at % dead.words());
         }
@@ -41,7 +46,7 @@ final class MoveTable {
     private void tabulate(long bit, int keyByte) {
         int zero = rowOf(0, keyByte);
         int own = rowOf(bit, keyByte);
-        for (int move = 0; move < step.placements(); move++) {
+        for (int move = 0; move < step.options(); move++) {
             rows[own + move / Long.SIZE] |= (long) Long.bitCount(step.blockersOf(move) & bit) << move;
         }
         for (int word = 0; word < dead.words(); word++) {
@@ -55,13 +60,25 @@ final class MoveTable {
     }
 
     private static int pagesOf(CellStep step) {
-        return (step.placements() + Long.SIZE - 1) / Long.SIZE;
+        return (step.options() + Long.SIZE - 1) / Long.SIZE;
     }
 
-    static long bytesFor(CellStep step, DeadCells dead) {
+    /** The table of an item's step, or null if it has too few frontiers to repay one. */
+    static @Nullable MoveTable of(
+            FrontierEncoding steps, CellStep step, int item, long frontiers, MemoryAccount memory, Budget budget) {
+        if (frontiers < WORTH_A_TABLE || step.words > 1) {
+            return null;
+        }
+        DeadCells dead = steps.leavesDeadCells() ? steps.deadCellsBefore(item + 1, -1, budget) : DeadCells.UNKNOWN;
+        long bytes = bytesFor(step, dead);
+        memory.reserve(bytes);
+        budget.spend(bytes / 64);
+        return new MoveTable(step, dead, steps.overdueAfter(item, budget));
+    }
+
+    private static long bytesFor(CellStep step, DeadCells dead) {
         long rowLongs = (long) pagesOf(step) + dead.words();
-        return dead.bytes()
-                + Long.BYTES * (Long.BYTES * BYTE_VALUES * rowLongs + (long) step.placements() * dead.words());
+        return dead.bytes() + Long.BYTES * (Long.BYTES * BYTE_VALUES * rowLongs + (long) step.options() * dead.words());
     }
 
     /** The units of work that one key costs. */
@@ -69,19 +86,21 @@ final class MoveTable {
         return 2 + rowLongs / 2;
     }
 
-    /** Writes the living keys that this one leads to, and gives their number. {@code row} is scratch space of {@link #rowLongs}. */
-    int successors(long key, long[] row, long[] successors) {
+    /** Writes the living keys that this one leads to and the moves that do so, and gives their number. {@code row} is scratch space of {@link #rowLongs}. */
+    int successors(long key, long[] row, long[] successors, int[] moves) {
         if (step.passes(key) == 1) {
+            moves[0] = CellStep.PASS;
             return step.successors(key, successors);
         }
         lookUp(key, row);
         int found = 0;
         int words = dead.words();
         for (int page = 0; page < pages; page++) {
-            long onPage = -1L >>> Math.max(0, (page + 1) * Long.SIZE - step.placements());
+            long onPage = -1L >>> Math.max(0, (page + 1) * Long.SIZE - step.options());
             for (long fitting = onPage & ~row[page]; fitting != 0; fitting &= fitting - 1) {
                 int move = page * Long.SIZE + Long.numberOfTrailingZeros(fitting);
                 successors[found] = step.after(key, move);
+                moves[found] = move + 1;
                 long faults = step.excess(key, move) | (overdue & ~successors[found]);
                 for (int word = 0; word < words; word++) {
                     faults |= dead.deadAmong(row[pages + word] | hitsByMove[move * words + word], word);
@@ -89,7 +108,7 @@ final class MoveTable {
                 found += (int) (((faults - 1) & ~faults) >>> 63);
             }
         }
-        return step.keepThoseThatCanMeetQuotas(key, successors, found);
+        return step.keepThoseThatCanMeetQuotas(key, successors, moves, found);
     }
 
     private void lookUp(long key, long[] row) {

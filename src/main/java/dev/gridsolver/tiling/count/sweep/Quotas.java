@@ -1,55 +1,38 @@
 package dev.gridsolver.tiling.count.sweep;
 
-import dev.gridsolver.tiling.Piece;
 import dev.gridsolver.tiling.model.Areas;
-import dev.gridsolver.tiling.model.Placement;
-import java.util.ArrayList;
+import dev.gridsolver.tiling.model.CopyCounter;
+import dev.gridsolver.tiling.model.Option;
+import dev.gridsolver.tiling.model.PieceType;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The limits on use. Each limited piece has a counter in the low bits of a frontier's key, before the cells' slots. */
+/** The limits on use. Each limited piece has a counter in the low bits of a frontier's key, before the cells' flags. */
 final class Quotas {
 
-    /**
-     * One piece's counter. With no {@code max} it stops at {@code min}, as further copies change nothing.
-     *
-     * @param full the highest value that it takes
-     */
-    record Counter(Piece piece, int word, int shift, int full) {
-
-        int read(long[] key) {
-            return (int) (key[word] >>> shift) & (-1 >>> Integer.numberOfLeadingZeros(full));
-        }
-
-        /** Counts more copies, unless the piece's {@code max} forbids them. */
-        boolean add(long[] key, int copies) {
-            int used = read(key);
-            key[word] += (long) Math.min(copies, full - used) << shift;
-            return used + copies <= piece.max();
-        }
-    }
-
-    /** What each of some placements does to the counters in a key of one long. Its numbers are shifted to their counter's place. */
+    /** What each of some options does to the counters in a key of one long. Its numbers are shifted to their counter's place. */
     final class Changes {
         private final long[] fields;
         private final long[] copies;
         private final long[] mostBefore;
         private final long[] fulls;
 
-        private Changes(List<Placement> placements) {
-            fields = new long[placements.size()];
+        private Changes(List<Option> options) {
+            fields = new long[options.size()];
             copies = fields.clone();
             mostBefore = fields.clone();
             fulls = fields.clone();
             for (int move = 0; move < fields.length; move++) {
-                Counter counter = byPiece[placements.get(move).piece()];
+                CopyCounter counter = byPiece[options.get(move).piece()];
                 if (counter != null) {
-                    int added = placements.get(move).copies();
-                    fields[move] = (long) (-1 >>> Integer.numberOfLeadingZeros(counter.full())) << counter.shift();
-                    copies[move] = (long) Math.min(added, counter.full()) << counter.shift();
-                    mostBefore[move] =
-                            (long) Math.min(counter.full(), counter.piece().max() - added) << counter.shift();
-                    fulls[move] = (long) counter.full() << counter.shift();
+                    int added = options.get(move).copies();
+                    fields[move] = ((1L << counter.width()) - 1) << counter.firstBit();
+                    copies[move] = (long) Math.min(added, counter.full()) << counter.firstBit();
+                    mostBefore[move] = (long) Math.min(counter.full(), counter.max() - added) << counter.firstBit();
+                    fulls[move] = (long) counter.full() << counter.firstBit();
                 }
             }
         }
@@ -69,52 +52,69 @@ final class Quotas {
         }
     }
 
-    private final @Nullable Counter[] byPiece;
-    private final Counter[] withMinimum;
+    private final @Nullable CopyCounter[] byPiece;
+    private final int[] sizes;
+    /** The pieces whose {@code min} must be watched. */
+    private final int[] withMinimum;
+
     private final long requiredArea;
     private final int bits;
 
     /** If the pieces can do no more than fill so many cells, every tiling meets their {@code min}s unwatched. */
-    Quotas(List<Piece> pieces, int cells) {
+    Quotas(List<PieceType> pieces, int cells) {
         boolean needsAll = Areas.allowed(pieces) == cells;
-        byPiece = new Counter[pieces.size()];
-        List<Counter> minimums = new ArrayList<>();
+        byPiece = new CopyCounter[pieces.size()];
+        IntStream.Builder minimums = IntStream.builder();
         int next = 0;
         for (int index = 0; index < byPiece.length; index++) {
-            Piece piece = pieces.get(index);
+            PieceType piece = pieces.get(index);
             if (piece.max() > 0 && piece.isLimited()) {
-                int full = piece.max() == Piece.UNLIMITED ? piece.min() : piece.max();
-                int width = Integer.SIZE - Integer.numberOfLeadingZeros(full);
-                int spare = Long.SIZE - next % Long.SIZE;
-                next += width > spare ? spare : 0;
-                Counter counter = new Counter(piece, next / Long.SIZE, next % Long.SIZE, full);
-                next += width;
+                CopyCounter counter = CopyCounter.from(next, piece.min(), piece.max());
+                next = counter.firstBit() + counter.width();
                 byPiece[index] = counter;
                 if (piece.min() > 0 && !needsAll) {
-                    minimums.add(counter);
+                    minimums.add(index);
                 }
             }
         }
-        withMinimum = minimums.toArray(Counter[]::new);
+        withMinimum = minimums.build().toArray();
+        sizes = pieces.stream().mapToInt(PieceType::size).toArray();
         requiredArea = needsAll ? 0 : Areas.required(pieces);
         bits = next;
     }
 
-    Changes changesBy(List<Placement> placements) {
-        return new Changes(placements);
+    Changes changesBy(List<Option> options) {
+        return new Changes(options);
     }
 
     int bits() {
         return bits;
     }
 
+    /** The bits of each counter that lies in the first long of a key. */
+    long[] fieldsInFirstWord() {
+        return Arrays.stream(byPiece)
+                .filter(counter -> counter != null && counter.firstBit() < Long.SIZE)
+                .mapToLong(counter -> ((1L << counter.width()) - 1) << counter.firstBit())
+                .toArray();
+    }
+
+    static boolean areAtMost(long key, long other, long[] fields) {
+        for (long field : fields) {
+            if (Long.compareUnsigned(key & field, other & field) > 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     @Nullable
-    Counter counter(int piece) {
+    CopyCounter counter(int piece) {
         return byPiece[piece];
     }
 
     /** Keeps those of a key's first so many successors that {@link #canBeMet}, and gives their number. */
-    int keepThoseThatCanBeMet(long key, long[] successors, int count, long cellsLeft) {
+    int keepThoseThatCanBeMet(long key, long[] successors, int @Nullable [] moves, int count, long cellsLeft) {
         // No move makes more pieces owed.
         if (cellsLeft >= requiredArea || canBeMet(new long[] {key}, cellsLeft)) {
             return count;
@@ -122,6 +122,9 @@ final class Quotas {
         int kept = 0;
         for (int index = 0; index < count; index++) {
             successors[kept] = successors[index];
+            if (moves != null) {
+                moves[kept] = moves[index];
+            }
             kept += canBeMet(new long[] {successors[index]}, cellsLeft) ? 1 : 0;
         }
         return kept;
@@ -133,9 +136,9 @@ final class Quotas {
             return true;
         }
         long owed = 0;
-        for (Counter counter : withMinimum) {
-            owed += (long) Math.max(0, counter.piece().min() - counter.read(key))
-                    * counter.piece().size();
+        for (int piece : withMinimum) {
+            CopyCounter counter = Objects.requireNonNull(byPiece[piece]);
+            owed += (long) Math.max(0, counter.min() - counter.read(key)) * sizes[piece];
         }
         return owed <= cellsLeft;
     }

@@ -1,6 +1,7 @@
 package dev.gridsolver.tiling.count.sweep;
 
 import dev.gridsolver.budget.Budget;
+import dev.gridsolver.budget.MemoryAccount;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -17,11 +18,11 @@ final class Repeats {
     private static final int MOST_KINDS = 2 * LONGEST_PERIOD;
 
     /** Blocks suit short pieces so well that a leap pays only on a narrow strip, with some times the usual periods. */
-    private static final int MOST_SLOTS_OF_SHORT_PIECES = 14;
+    private static final int MOST_FLAGS_OF_SHORT_PIECES = 14;
 
     private static final int PERIODS_FACTOR_OF_SHORT_PIECES = 3;
 
-    /** Whole periods from one item on. In each the steps, and the placements over the cells that they reach, are alike. */
+    /** Whole periods from one item on. In each the steps, and the options over the cells that they reach, are alike. */
     record Stretch(int from, int period, int periods) {
         int end() {
             return from + period * periods;
@@ -34,18 +35,19 @@ final class Repeats {
     private final Budget budget;
     private final Map<IntBuffer, Integer> kinds = new HashMap<>();
 
-    /** From the first item on, as far as has been looked. Items with the same placements ahead of them have the same kind. */
+    /** From the first item on, as far as has been looked. Items with the same options ahead of them have the same kind. */
     private int[] kindOfItem = {};
 
     private int known;
     private int nextLook;
-    private long bytes;
+    private final MemoryAccount memory;
 
     Repeats(FrontierEncoding steps, int first, int leastPeriods, Budget budget) {
         this.steps = steps;
         this.first = first;
         this.leastPeriods = (long) leastPeriods * (steps.leavesDeadCells() ? 1 : PERIODS_FACTOR_OF_SHORT_PIECES);
         this.budget = budget;
+        memory = budget.openAccount();
     }
 
     /** A stretch that begins here and ends by {@code limit}. It looks only every few items, and never inside the last stretch. */
@@ -58,8 +60,8 @@ final class Repeats {
             return null;
         }
         nextLook = item + ITEMS_BETWEEN_LOOKS;
-        int[] reached = steps.slottedAhead(item, budget);
-        if (reached.length > (steps.leavesDeadCells() ? Long.SIZE : MOST_SLOTS_OF_SHORT_PIECES)) {
+        int[] reached = steps.flaggedAhead(item, budget);
+        if (reached.length > (steps.leavesDeadCells() ? Long.SIZE : MOST_FLAGS_OF_SHORT_PIECES)) {
             return null;
         }
         int reach = Arrays.stream(reached).max().orElse(-1) + 1;
@@ -67,7 +69,7 @@ final class Repeats {
         int unit = steps.commonDivisorOfSizes();
         for (int period = unit; period <= longest; period += unit) {
             int periods = (endOfLikeness(item, period, end) - reach - item) / period;
-            if (periods >= leastPeriods && Arrays.equals(reached, steps.slottedAhead(item + period, budget))) {
+            if (periods >= leastPeriods && Arrays.equals(reached, steps.flaggedAhead(item + period, budget))) {
                 nextLook = item + period * periods;
                 return new Stretch(item, period, periods);
             }
@@ -77,7 +79,7 @@ final class Repeats {
 
     /** Gives its memory back to the budget. */
     void discard() {
-        charge(-bytes);
+        memory.close();
     }
 
     /** The first item, from a period after this one on, whose kind is not that of the item a period before it. */
@@ -93,7 +95,7 @@ final class Repeats {
     private int kindOf(int item) {
         for (; first + known <= item; known++) {
             if (known == kindOfItem.length) {
-                charge((known + LONGEST_PERIOD) * (long) Integer.BYTES);
+                memory.reserve((known + LONGEST_PERIOD) * (long) Integer.BYTES);
                 kindOfItem = Arrays.copyOf(kindOfItem, 2 * known + LONGEST_PERIOD);
             }
             kindOfItem[known] = classify(first + known);
@@ -104,21 +106,16 @@ final class Repeats {
     /** A kind is named after the first item that had it. */
     private int classify(int item) {
         if (kinds.size() == MOST_KINDS) {
-            kinds.keySet().forEach(offsets -> charge(-bytesOf(offsets)));
+            kinds.keySet().forEach(offsets -> memory.release(bytesOf(offsets)));
             kinds.clear();
         }
-        return kinds.computeIfAbsent(steps.placementsAsOffsets(item, budget), offsets -> {
-            charge(bytesOf(offsets));
+        return kinds.computeIfAbsent(steps.optionsAsOffsets(item, budget), offsets -> {
+            memory.reserve(bytesOf(offsets));
             return item;
         });
     }
 
     private static long bytesOf(IntBuffer offsets) {
         return BYTES_PER_KIND + (long) offsets.capacity() * Integer.BYTES;
-    }
-
-    private void charge(long amount) {
-        budget.reserve(amount);
-        bytes += amount;
     }
 }

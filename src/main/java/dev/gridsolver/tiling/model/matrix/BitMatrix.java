@@ -4,8 +4,8 @@ import dev.gridsolver.budget.Budget;
 import java.util.Arrays;
 
 /**
- * Some rows and columns of an {@link ExactCover}, a bit for each entry. A cell's columns lie close together, so a row is stored only from
- * its first word to its last: word {@code w} of a row is {@code words[base[row] + w]}, for {@code from[row] <= w < to[row]}.
+ * Some items and options of an {@link ExactCover}, a bit for each entry. A cell's options lie close together, so an item is stored only from
+ * its first word to its last: word {@code w} of an item is {@code words[base[item] + w]}, for {@code from[item] <= w < to[item]}.
  */
 public final class BitMatrix {
     public long[] words = {};
@@ -13,43 +13,43 @@ public final class BitMatrix {
     public int[] from = {};
     public int[] to = {};
 
-    /** Becomes the matrix of the first so many of these columns, numbered anew, and of these rows, which must be all of theirs. */
-    public void fill(ExactCover cover, int[] columns, int columnCount, int[] rows, int rowCount, Budget budget) {
-        if (base.length < cover.rows) {
-            budget.reserve(3L * Integer.BYTES * cover.rows);
-            base = new int[cover.rows];
-            from = new int[cover.rows];
-            to = new int[cover.rows];
+    /** Becomes the matrix of the first so many of these options, numbered anew, and of these items, which must be all of theirs. */
+    public void fill(ExactCover matrix, int[] options, int optionCount, int[] items, int itemCount, Budget budget) {
+        if (base.length < matrix.items) {
+            budget.reserve(3L * Integer.BYTES * matrix.items);
+            base = new int[matrix.items];
+            from = new int[matrix.items];
+            to = new int[matrix.items];
         }
-        for (int index = 0; index < rowCount; index++) {
-            from[rows[index]] = 0;
-            to[rows[index]] = 0;
+        for (int index = 0; index < itemCount; index++) {
+            from[items[index]] = 0;
+            to[items[index]] = 0;
         }
         long entries = 0;
-        for (int column = 0; column < columnCount; column++) {
-            int word = column >>> 6;
-            int[] own = cover.rowsOf[columns[column]];
-            for (int row : own) {
-                from[row] = to[row] == 0 ? word : from[row];
-                to[row] = word + 1;
+        for (int option = 0; option < optionCount; option++) {
+            int word = option >>> 6;
+            int[] own = matrix.itemsOf[options[option]];
+            for (int item : own) {
+                from[item] = to[item] == 0 ? word : from[item];
+                to[item] = word + 1;
             }
             entries += own.length;
         }
-        layOut(rows, rowCount, budget);
-        for (int column = 0; column < columnCount; column++) {
-            for (int row : cover.rowsOf[columns[column]]) {
-                words[base[row] + (column >>> 6)] |= 1L << column;
+        layOut(items, itemCount, budget);
+        for (int option = 0; option < optionCount; option++) {
+            for (int item : matrix.itemsOf[options[option]]) {
+                words[base[item] + (option >>> 6)] |= 1L << option;
             }
         }
-        budget.spend((rowCount + entries) / 3);
+        budget.spend((itemCount + entries) / 3);
     }
 
-    private void layOut(int[] rows, int rowCount, Budget budget) {
+    private void layOut(int[] items, int itemCount, Budget budget) {
         long length = 0;
-        for (int index = 0; index < rowCount; index++) {
-            int row = rows[index];
-            base[row] = (int) length - from[row];
-            length += to[row] - from[row];
+        for (int index = 0; index < itemCount; index++) {
+            int item = items[index];
+            base[item] = (int) length - from[item];
+            length += to[item] - from[item];
         }
         if (words.length < length) {
             budget.reserve((length - words.length) * Long.BYTES);

@@ -2,8 +2,8 @@ package dev.gridsolver.tiling.model.matrix;
 
 import dev.gridsolver.budget.Budget;
 import dev.gridsolver.tiling.Shape;
+import dev.gridsolver.tiling.model.Model;
 import dev.gridsolver.tiling.model.Orientation;
-import dev.gridsolver.tiling.model.Puzzle;
 import dev.gridsolver.tiling.model.Region;
 import java.util.BitSet;
 import java.util.List;
@@ -18,19 +18,19 @@ import java.util.stream.IntStream;
 final class NormalPatterns {
     private NormalPatterns() {}
 
-    /** Whether a cell is such a crossing. Every cell is, unless all the pieces are rectangles. */
-    static IntPredicate of(Puzzle puzzle, Budget budget) {
+    /** Whether a cell is such a crossing. Every cell is, unless all the pieces are rectangles that may lie anywhere. */
+    static IntPredicate of(Model model, Budget budget) {
         List<Shape> shapes =
-                puzzle.orientations().stream().map(Orientation::shape).toList();
-        if (shapes.stream().anyMatch(shape -> shape.size() < shape.height() * shape.width())) {
+                model.orientations().stream().map(Orientation::shape).toList();
+        if (!model.isUniform() || !model.hasOnlyRectangles()) {
             return cell -> true;
         }
-        Region region = puzzle.region();
+        Region region = model.region();
         BitSet rows = new BitSet();
         BitSet columns = new BitSet();
         for (int cell = 0; cell < region.size(); cell++) {
             // In a tiling, the cells past a wall's far side must be seen to be covered too.
-            for (int side = 0; side < (puzzle.objective().allowsGaps() ? 1 : 2); side++) {
+            for (int side = 0; side < (model.hasSecondaryItems() ? 1 : 2); side++) {
                 if (region.beside(cell, 2 * side - 1, 0) < 0) {
                     rows.set(region.row(cell) + side);
                 }

@@ -3,8 +3,8 @@ package dev.gridsolver.tiling.optimize.exactcover;
 import dev.gridsolver.budget.Budget;
 import dev.gridsolver.tiling.model.Arrangement;
 import dev.gridsolver.tiling.model.matrix.BitMatrix;
+import dev.gridsolver.tiling.model.matrix.Duals;
 import dev.gridsolver.tiling.model.matrix.ExactCover;
-import dev.gridsolver.tiling.model.matrix.Prices;
 import dev.gridsolver.tiling.optimize.portfolio.Turn;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,12 +14,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Knuth's Algorithm X, on bits in place of links: backtracking on the cell or required piece with the fewest columns left. With
- * {@link Prices} it is a branch and bound, which strikes out each column that loses too much. It does not recurse, so it can stop
+ * Knuth's Algorithm X, on bits in place of links: backtracking on the cell or required piece with the fewest options left. With
+ * {@link Duals} it is a branch and bound, which strikes out each option that loses too much. It does not recurse, so it can stop
  * and resume at any node.
  *
- * <p>An early mistake can cost more than a whole lucky run, so it may restart at growing intervals, with other random choices. Rows that
- * were often left without a column are then taken sooner, which leads it to the tight spot.
+ * <p>An early mistake can cost more than a whole lucky run, so it restarts at growing intervals, with other random choices. Items that
+ * were often left without an option are then taken sooner, which leads it to the tight spot.
  */
 public final class AlgorithmX {
     /** Why {@link #search} returned. */
@@ -29,35 +29,35 @@ public final class AlgorithmX {
         STOPPED
     }
 
-    /** In which order a row's columns are tried. */
+    /** In which order an item's options are tried. */
     public enum Order {
-        /** By and large: a large piece, on cells that have few other columns. */
+        /** By and large: a large piece, on cells that have few other options. */
         SNUGGEST,
         RANDOM
     }
 
     private static final float SCORE_OF_SINGLE_CELL = 1e6f;
-    private static final float WEIGHT_OF_LOSS = 8;
+    private static final float WEIGHT_OF_REDUCED_COST = 8;
     private static final int SOLVED = -1;
     private static final int DEAD_END = -2;
     private static final int DEAD_ENDS_PER_RUN = 64;
     private static final float NOISE = 0.5f;
     private static final float WEIGHT_PER_DEAD_END = 0.1f;
 
-    private final ExactCover cover;
+    private final ExactCover matrix;
     private final Order order;
-    private final boolean restarts;
+
     private final SplittableRandom random;
     private final int[] need;
     private final int[] capacity;
-    private final float[] weights;
+    private final float[] failureWeights;
 
-    /** The rows with capacity left come first. */
-    private final int[] rows;
+    /** The items with capacity left come first. */
+    private final int[] items;
 
-    private final int[] placeOfRow;
-    private int openRows;
-    private final List<LiveColumns> levels = new ArrayList<>();
+    private final int[] placeOfItem;
+    private int openItems;
+    private final List<LiveOptions> levels = new ArrayList<>();
     private int level;
     private final List<Branching> choices = new ArrayList<>();
     private int depth;
@@ -66,44 +66,44 @@ public final class AlgorithmX {
     private long unclaimedCells;
 
     private final int[] owed;
-    private @Nullable Prices prices;
+    private @Nullable Duals duals;
 
     /** What may yet be lost. */
     private long slack;
 
     private long wholeSlack;
-    private long largestLoss;
+    private long largestCost;
 
     private long runs;
     private long deadEndsLeft = DEAD_ENDS_PER_RUN;
     private boolean isAtSolution;
 
-    public AlgorithmX(ExactCover cover, Order order, boolean restarts, SplittableRandom random, Budget budget) {
-        this.cover = cover;
+    public AlgorithmX(ExactCover matrix, Order order, SplittableRandom random, Budget budget) {
+        this.matrix = matrix;
         this.order = order;
-        this.restarts = restarts;
+
         this.random = random;
-        budget.reserve(24L * cover.rows);
-        need = cover.need.clone();
-        capacity = cover.capacity.clone();
-        weights = new float[cover.rows];
-        Arrays.fill(weights, 1);
-        rows = IntStream.range(0, cover.rows).toArray();
-        placeOfRow = rows.clone();
-        openRows = rows.length;
-        levels.add(new LiveColumns(cover, budget));
-        Arrangement board = cover.board();
+        budget.reserve(24L * matrix.items);
+        need = matrix.need.clone();
+        capacity = matrix.capacity.clone();
+        failureWeights = new float[matrix.items];
+        Arrays.fill(failureWeights, 1);
+        items = IntStream.range(0, matrix.items).toArray();
+        placeOfItem = items.clone();
+        openItems = items.length;
+        levels.add(new LiveOptions(matrix, budget));
+        Arrangement board = matrix.board();
         unclaimedCells = board.freeCells() - board.owedCells();
-        owed = IntStream.range(0, cover.rowOfPiece.length).map(board::owed).toArray();
+        owed = IntStream.range(0, matrix.itemOfPiece.length).map(board::owed).toArray();
     }
 
-    /** Looks only for arrangements that reach this total. Other prices, or a lower total, start it anew. */
-    void aimAt(long total, Prices newPrices) {
-        long newSlack = newPrices.slackFor(total);
-        if (newPrices != prices || newSlack > wholeSlack) {
+    /** Looks only for arrangements that reach this total. Other duals, or a lower total, start it anew. */
+    void aimAt(long total, Duals newDuals) {
+        long newSlack = newDuals.slackFor(total);
+        if (newDuals != duals || newSlack > wholeSlack) {
             restart();
-            prices = newPrices;
-            largestLoss = Arrays.stream(newPrices.lossOf).max().orElse(0);
+            duals = newDuals;
+            largestCost = Arrays.stream(newDuals.reducedCostOf).max().orElse(0);
         }
         slack += newSlack - wholeSlack;
         wholeSlack = newSlack;
@@ -113,13 +113,13 @@ public final class AlgorithmX {
     public Outcome search(Turn turn) {
         Budget budget = turn.budget();
         while (!turn.isOver()) {
-            int row = isAtSolution ? DEAD_END : tightestRow(budget);
-            isAtSolution = row == SOLVED;
-            if (row == SOLVED) {
+            int item = isAtSolution ? DEAD_END : tightestItem(budget);
+            isAtSolution = item == SOLVED;
+            if (item == SOLVED) {
                 return Outcome.FOUND;
-            } else if (row != DEAD_END) {
-                branchOn(row, budget);
-            } else if (restarts && --deadEndsLeft <= 0 && depth > 0) {
+            } else if (item != DEAD_END) {
+                branchOn(item, budget);
+            } else if (--deadEndsLeft <= 0 && depth > 0) {
                 restart();
                 deadEndsLeft = DEAD_ENDS_PER_RUN * Long.lowestOneBit(++runs);
                 continue;
@@ -131,58 +131,58 @@ public final class AlgorithmX {
         return Outcome.STOPPED;
     }
 
-    /** The columns of the exact cover just found. */
+    /** The options of the exact cover just found. */
     public int[] solution() {
         return choices.stream()
                 .limit(depth)
-                .mapToInt(choice -> levels.get(choice.level).columns[choice.chosen])
+                .mapToInt(choice -> levels.get(choice.level).options[choice.chosen])
                 .toArray();
     }
 
-    private int tightestRow(Budget budget) {
-        LiveColumns columns = levels.get(level);
+    private int tightestItem(Budget budget) {
+        LiveOptions options = levels.get(level);
         if (unclaimedCells < 0 || slack < 0) {
             return DEAD_END;
         }
-        if (prices != null && largestLoss > slack) {
-            columns.strikeDearerThan(slack, prices.lossOf, budget);
+        if (duals != null && largestCost > slack) {
+            options.strikeDearerThan(slack, duals.reducedCostOf, budget);
         }
         int tightest = SOLVED;
         float least = Float.MAX_VALUE;
         int index = 0;
-        for (; index < openRows && tightest != DEAD_END; index++) {
-            int row = rows[index];
-            int needed = row < cover.cells ? need[row] : copiesNeeded(row);
-            int toSpare = columns.count(row) - needed;
+        for (; index < openItems && tightest != DEAD_END; index++) {
+            int item = items[index];
+            int needed = item < matrix.cells ? need[item] : copiesNeeded(item);
+            int toSpare = options.count(item) - needed;
             if (toSpare < 0) {
-                weights[row] += WEIGHT_PER_DEAD_END;
+                failureWeights[item] += WEIGHT_PER_DEAD_END;
                 tightest = DEAD_END;
-            } else if (needed > 0 && toSpare < least * weights[row]) {
-                least = toSpare / weights[row];
-                tightest = row;
+            } else if (needed > 0 && toSpare < least * failureWeights[item]) {
+                least = toSpare / failureWeights[item];
+                tightest = item;
             }
         }
         if (tightest != DEAD_END) {
-            columns.markCounted();
+            options.markCounted();
         }
-        budget.spend(8 + index / 3 + columns.takeWork());
+        budget.spend(8 + index / 3 + options.takeWork());
         return tightest;
     }
 
-    /** Each copy of a piece that is left unused loses its price. */
-    private int copiesNeeded(int row) {
-        long price = prices == null ? 0 : prices.ofRow[row];
-        return price <= 0 ? need[row] : (int) Math.max(need[row], capacity[row] - slack / price);
+    /** Each copy of a piece that is left unused loses its dual. */
+    private int copiesNeeded(int item) {
+        long dual = duals == null ? 0 : duals.ofItem[item];
+        return dual <= 0 ? need[item] : (int) Math.max(need[item], capacity[item] - slack / dual);
     }
 
-    private void branchOn(int row, Budget budget) {
-        LiveColumns columns = levels.get(level);
-        if (columns.counts[row] > 1 && columns.isWorthCompacting()) {
+    private void branchOn(int item, Budget budget) {
+        LiveOptions options = levels.get(level);
+        if (options.counts[item] > 1 && options.isWorthCompacting()) {
             if (++level == levels.size()) {
-                levels.add(new LiveColumns(cover, new BitMatrix(), budget));
+                levels.add(new LiveOptions(matrix, new BitMatrix(), budget));
             }
-            levels.get(level).compact(columns, cover, rows, openRows, budget);
-            columns = levels.get(level);
+            levels.get(level).compact(options, matrix, items, openItems, budget);
+            options = levels.get(level);
         }
         if (depth == choices.size()) {
             budget.reserve(64);
@@ -190,80 +190,80 @@ public final class AlgorithmX {
         }
         Branching choice = choices.get(depth++);
         choice.level = level;
-        choice.openRows = openRows;
+        choice.openItems = openItems;
         choice.chosen = -1;
-        int[] counts = columns.counts;
-        choice.listOptions(row, columns, column -> counts[row] == 1 ? 0 : score(column, counts), budget);
+        int[] counts = options.counts;
+        choice.listOptions(item, options, option -> counts[item] == 1 ? 0 : score(option, counts), budget);
     }
 
     /** The lower, the sooner. */
-    private float score(int column, int[] counts) {
+    private float score(int option, int[] counts) {
         if (order == Order.RANDOM) {
             return random.nextFloat();
         }
-        int size = cover.cellRowsOf(column);
+        int size = matrix.cellItemsOf(option);
         float rivals = 0;
         for (int part = 0; part < size; part++) {
-            rivals += counts[cover.rowsOf[column][part]];
+            rivals += counts[matrix.itemsOf[option][part]];
         }
-        float snugness = cover.sizeOf(column) == 1 ? SCORE_OF_SINGLE_CELL : rivals / ((float) size * size * size);
-        float loss = prices == null || slack == 0 ? 0 : (float) prices.lossOf[column] / slack;
-        return snugness * (1 + NOISE * random.nextFloat()) * (1 + WEIGHT_OF_LOSS * loss);
+        float snugness = matrix.sizeOf(option) == 1 ? SCORE_OF_SINGLE_CELL : rivals / ((float) size * size * size);
+        float cost = duals == null || slack == 0 ? 0 : (float) duals.reducedCostOf[option] / slack;
+        return snugness * (1 + NOISE * random.nextFloat()) * (1 + WEIGHT_OF_REDUCED_COST * cost);
     }
 
     /** Takes back what failed and lays the next option, of the deepest choice that has one. False if none has. */
     private boolean chooseNext() {
         for (; depth > 0; depth--) {
             Branching choice = choices.get(depth - 1);
-            LiveColumns columns = levels.get(choice.level);
+            LiveOptions options = levels.get(choice.level);
             if (choice.chosen >= 0) {
                 takeBack(choice);
-                columns.strike(choice.chosen >>> 6, 1L << choice.chosen);
+                options.strike(choice.chosen >>> 6, 1L << choice.chosen);
             }
             if (choice.hasOptions()) {
-                choose(choice, choice.takeBest(), columns);
+                choose(choice, choice.takeBest(), options);
                 return true;
             }
         }
         return false;
     }
 
-    private void choose(Branching choice, int chosen, LiveColumns columns) {
+    private void choose(Branching choice, int chosen, LiveOptions options) {
         choice.chosen = chosen;
-        choice.mark = columns.mark();
-        int column = columns.columns[chosen];
-        for (int row : cover.rowsOf[column]) {
-            need[row]--;
-            if (--capacity[row] == 0) {
-                columns.strikeRow(row);
-                close(row);
+        choice.mark = options.mark();
+        int option = options.options[chosen];
+        for (int item : matrix.itemsOf[option]) {
+            need[item]--;
+            if (--capacity[item] == 0) {
+                options.strikeItem(item);
+                close(item);
             }
         }
-        int piece = cover.pieceOf(column);
-        unclaimedCells -= piece != ExactCover.GAP && owed[piece]-- > 0 ? 0 : cover.sizeOf(column);
-        slack -= prices == null ? 0 : prices.lossOf[column];
+        int piece = matrix.pieceOf(option);
+        unclaimedCells -= piece != ExactCover.GAP && owed[piece]-- > 0 ? 0 : matrix.sizeOf(option);
+        slack -= duals == null ? 0 : duals.reducedCostOf[option];
     }
 
-    private void close(int row) {
-        int last = rows[--openRows];
-        rows[placeOfRow[row]] = last;
-        placeOfRow[last] = placeOfRow[row];
-        rows[openRows] = row;
-        placeOfRow[row] = openRows;
+    private void close(int item) {
+        int last = items[--openItems];
+        items[placeOfItem[item]] = last;
+        placeOfItem[last] = placeOfItem[item];
+        items[openItems] = item;
+        placeOfItem[item] = openItems;
     }
 
     private void takeBack(Branching choice) {
         level = choice.level;
-        openRows = choice.openRows;
+        openItems = choice.openItems;
         levels.get(level).undoTo(choice.mark);
-        int column = levels.get(level).columns[choice.chosen];
-        for (int row : cover.rowsOf[column]) {
-            need[row]++;
-            capacity[row]++;
+        int option = levels.get(level).options[choice.chosen];
+        for (int item : matrix.itemsOf[option]) {
+            need[item]++;
+            capacity[item]++;
         }
-        int piece = cover.pieceOf(column);
-        unclaimedCells += piece != ExactCover.GAP && ++owed[piece] > 0 ? 0 : cover.sizeOf(column);
-        slack += prices == null ? 0 : prices.lossOf[column];
+        int piece = matrix.pieceOf(option);
+        unclaimedCells += piece != ExactCover.GAP && ++owed[piece] > 0 ? 0 : matrix.sizeOf(option);
+        slack += duals == null ? 0 : duals.reducedCostOf[option];
     }
 
     private void restart() {

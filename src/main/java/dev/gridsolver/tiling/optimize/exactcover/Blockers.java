@@ -4,7 +4,7 @@ import dev.gridsolver.budget.Budget;
 import java.util.Arrays;
 
 /**
- * Tells, for many columns at once, which of them a frontier rules out. Each entry is a bit, with the set of <i>causes</i> (covered
+ * Tells, for many options at once, which of them a frontier rules out. Each entry is a bit, with the set of <i>causes</i> (covered
  * cells and used-up pieces) that block it. What each byte of the causes blocks is worked out when it first occurs, so a frontier costs a
  * few ORs of whole words.
  */

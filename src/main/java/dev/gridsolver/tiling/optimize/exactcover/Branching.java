@@ -4,48 +4,48 @@ import dev.gridsolver.budget.Budget;
 import dev.gridsolver.tiling.model.matrix.BitMatrix;
 import java.util.function.IntToDoubleFunction;
 
-/** A row that {@link AlgorithmX} is branching on: the columns yet to be tried, and how to take the chosen one back. Reused at its depth. */
+/** An item that {@link AlgorithmX} is branching on: the options yet to be tried, and how to take the chosen one back. Reused at its depth. */
 final class Branching {
-    /** Which {@link LiveColumns} its columns are numbered by. */
+    /** Which {@link LiveOptions} its options are numbered by. */
     int level;
 
-    int openRows;
+    int openItems;
     int chosen;
     int mark;
 
-    /** The bits of a score above a column. */
-    private long[] options = {};
+    /** The bits of a score above an option. */
+    private long[] choices = {};
 
-    private int optionCount;
+    private int choiceCount;
 
     /** No score may be negative, so that its bits sort as it does. */
-    void listOptions(int row, LiveColumns columns, IntToDoubleFunction scoreOf, Budget budget) {
-        options = Blockers.withCapacity(columns.counts[row], options, budget);
-        optionCount = 0;
-        BitMatrix bits = columns.bits;
-        for (int word = bits.from[row]; word < bits.to[row]; word++) {
-            for (long rest = bits.words[bits.base[row] + word] & columns.live[word]; rest != 0; rest &= rest - 1) {
-                int column = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                float score = (float) scoreOf.applyAsDouble(columns.columns[column]);
-                options[optionCount++] = (long) Float.floatToRawIntBits(score) << Integer.SIZE | column;
+    void listOptions(int item, LiveOptions options, IntToDoubleFunction scoreOf, Budget budget) {
+        choices = Blockers.withCapacity(options.counts[item], choices, budget);
+        choiceCount = 0;
+        BitMatrix bits = options.bits;
+        for (int word = bits.from[item]; word < bits.to[item]; word++) {
+            for (long rest = bits.words[bits.base[item] + word] & options.live[word]; rest != 0; rest &= rest - 1) {
+                int option = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                float score = (float) scoreOf.applyAsDouble(options.options[option]);
+                choices[choiceCount++] = (long) Float.floatToRawIntBits(score) << Integer.SIZE | option;
             }
         }
-        budget.spend(2L * optionCount);
+        budget.spend(2L * choiceCount);
     }
 
     boolean hasOptions() {
-        return optionCount > 0;
+        return choiceCount > 0;
     }
 
-    /** Removes the option with the lowest score, and gives its column. */
+    /** Removes the choice with the lowest score, and gives its option. */
     int takeBest() {
-        int best = --optionCount;
-        long last = options[best];
-        for (int option = 0; option < optionCount; option++) {
-            best = options[option] < options[best] ? option : best;
+        int best = --choiceCount;
+        long last = choices[best];
+        for (int choice = 0; choice < choiceCount; choice++) {
+            best = choices[choice] < choices[best] ? choice : best;
         }
-        int column = (int) options[best];
-        options[best] = last;
-        return column;
+        int option = (int) choices[best];
+        choices[best] = last;
+        return option;
     }
 }

@@ -2,20 +2,20 @@ package dev.gridsolver.tiling.optimize.exactcover;
 
 import dev.gridsolver.budget.Budget;
 import dev.gridsolver.tiling.model.matrix.ExactCover;
-import dev.gridsolver.tiling.optimize.portfolio.Method;
-import dev.gridsolver.tiling.optimize.portfolio.Room;
+import dev.gridsolver.tiling.optimize.portfolio.Component;
+import dev.gridsolver.tiling.optimize.portfolio.Subsolver;
 import dev.gridsolver.tiling.optimize.portfolio.Turn;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
- * The diving heuristic of integer programming: solve the linear relaxation roughly, fix the columns that it lays most fully, and repeat
+ * The diving heuristic of integer programming: solve the linear relaxation roughly, fix the options that it lays most fully, and repeat
  * on what is left. Each dive has other noise, and takes smaller bites than the last.
  */
-public final class Diving implements Method {
+public final class Diving implements Subsolver {
     public static final Kind KIND = new Kind(
-            "diving", room -> Power.somethingIf(!room.puzzle().objective().isAnyTiling()), true, Diving::new);
+            "diving", component -> Power.somethingIf(!component.model().isPlainExactCover()), true, Diving::new);
 
     /** Steps of the solver between two bites, and so many times that before the first. */
     private static final int STEPS = 30;
@@ -27,8 +27,8 @@ public final class Diving implements Method {
     private static final double NOISE = 0.01;
     private static final double NEARLY_WHOLE = 0.9;
 
-    private final Room room;
-    private final ExactCover cover;
+    private final Component component;
+    private final ExactCover matrix;
     private final PrimalDual solver;
     private final SplittableRandom random;
     private final int[] fixed;
@@ -36,19 +36,19 @@ public final class Diving implements Method {
     private int dives;
     private int runs;
 
-    private Diving(Room room, SplittableRandom random, Budget budget) {
-        this.room = room;
+    private Diving(Component component, SplittableRandom random, Budget budget) {
+        this.component = component;
         this.random = random;
-        cover = room.cover(budget);
-        solver = new PrimalDual(cover, budget);
-        fixed = new int[cover.cells];
+        matrix = component.matrix(budget);
+        solver = new PrimalDual(matrix, budget);
+        fixed = new int[matrix.cells];
     }
 
     @Override
     public boolean resume(Turn turn) {
         while (!turn.isOver()) {
             if (runs == 0) {
-                solver.startFrom(room.prices(), () -> NOISE * random.nextDouble());
+                solver.startFrom(component.duals(), () -> NOISE * random.nextDouble());
                 fixedCount = 0;
                 dives++;
             }
@@ -60,7 +60,7 @@ public final class Diving implements Method {
                 fixFullest(turn.budget());
                 boolean isAlive = solver.dropBlocked();
                 if (isAlive && solver.freeCount == 0) {
-                    room.offer(cover, Arrays.copyOf(fixed, fixedCount));
+                    component.bounds().offer(matrix, Arrays.copyOf(fixed, fixedCount));
                 }
                 runs = isAlive && solver.freeCount > 0 ? runs : 0;
             }
@@ -71,28 +71,28 @@ public final class Diving implements Method {
     /** Fixes a bite of the cells, and whatever else is nearly whole. Where the solver is in doubt, the bite shrinks. */
     private void fixFullest(Budget budget) {
         long[] fullestLast = Arrays.stream(solver.free, 0, solver.freeCount)
-                .mapToLong(column -> (long) Float.floatToRawIntBits(priority(column)) << Integer.SIZE | column)
+                .mapToLong(option -> (long) Float.floatToRawIntBits(priority(option)) << Integer.SIZE | option)
                 .sorted()
                 .toArray();
         budget.spend(4L * fullestLast.length);
-        double bite = cover.cells / (FIRST_BITES + MORE_BITES_PER_DIVE * dives);
+        double bite = matrix.cells / (FIRST_BITES + MORE_BITES_PER_DIVE * dives);
         for (int index = fullestLast.length - 1; index >= 0; index--) {
-            int column = (int) fullestLast[index];
-            if (bite <= 0 && solver.shares[column] < NEARLY_WHOLE) {
+            int option = (int) fullestLast[index];
+            if (bite <= 0 && solver.shares[option] < NEARLY_WHOLE) {
                 return;
             }
-            if (solver.tryFix(column)) {
-                fixed[fixedCount++] = column;
-                bite -= cover.cellRowsOf(column);
+            if (solver.tryFix(option)) {
+                fixed[fixedCount++] = option;
+                bite -= matrix.cellItemsOf(option);
             }
-            if (solver.shares[column] < HARDLY_LAID && cover.pieceOf(column) != ExactCover.GAP) {
+            if (solver.shares[option] < HARDLY_LAID && matrix.pieceOf(option) != ExactCover.GAP) {
                 bite = bite / 2 - 1;
             }
         }
     }
 
     /** Gaps come last. It is never negative, so that its bits sort as it does. */
-    private float priority(int column) {
-        return (float) Math.max(0, solver.shares[column]) + (cover.pieceOf(column) == ExactCover.GAP ? 0 : 1);
+    private float priority(int option) {
+        return (float) Math.max(0, solver.shares[option]) + (matrix.pieceOf(option) == ExactCover.GAP ? 0 : 1);
     }
 }

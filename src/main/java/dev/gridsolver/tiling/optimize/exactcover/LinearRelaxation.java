@@ -1,35 +1,35 @@
 package dev.gridsolver.tiling.optimize.exactcover;
 
 import dev.gridsolver.budget.Budget;
-import dev.gridsolver.tiling.model.matrix.Prices;
-import dev.gridsolver.tiling.optimize.portfolio.Method;
-import dev.gridsolver.tiling.optimize.portfolio.Room;
+import dev.gridsolver.tiling.model.matrix.Duals;
+import dev.gridsolver.tiling.optimize.portfolio.Component;
+import dev.gridsolver.tiling.optimize.portfolio.Subsolver;
 import dev.gridsolver.tiling.optimize.portfolio.Turn;
 import org.openqa.selenium.interactions.PointerInput.Kind;
 
-/** Looks for low {@link Prices}. Where even fractions of pieces cannot tile a room, they fall without end, and that proves "none". */
-public final class LinearRelaxation implements Method {
+/** Looks for low {@link Duals}. Where even fractions of pieces cannot tile a component, they fall without end, and that proves "none". */
+public final class LinearRelaxation implements Subsolver {
     public static final Kind KIND = new Kind(
             "linear relaxation",
-            room -> Power.SOMETHING,
+            component -> Power.SOMETHING,
             true,
-            (room, random, budget) -> new LinearRelaxation(room, budget));
+            (component, random, budget) -> new LinearRelaxation(component, budget));
 
     private static final int FIRST_RUN = 24;
     private static final int MOST_STEPS = 20_000;
     private static final double TOLERANCE = 0.002;
 
-    private final Room room;
+    private final Component component;
     private final PrimalDual solver;
     private int steps;
     private int nextRestart = FIRST_RUN;
 
-    private LinearRelaxation(Room room, Budget budget) {
-        this.room = room;
-        solver = new PrimalDual(room.cover(budget), budget);
-        solver.startFrom(room.prices(), () -> 0);
-        // The room's newest, and the older ones that other methods may still hold.
-        budget.reserve(3 * Prices.bytes(room.cover(budget)));
+    private LinearRelaxation(Component component, Budget budget) {
+        this.component = component;
+        solver = new PrimalDual(component.matrix(budget), budget);
+        solver.startFrom(component.duals(), () -> 0);
+        // The component's newest, and the older ones that other subsolvers may still hold.
+        budget.reserve(3 * Duals.bytes(component.matrix(budget)));
     }
 
     @Override
@@ -40,8 +40,8 @@ public final class LinearRelaxation implements Method {
             if (++steps == nextRestart) {
                 nextRestart += Math.max(FIRST_RUN, steps / 3);
                 solver.restart(budget);
-                room.offer(solver.prices(budget));
-                if (steps >= MOST_STEPS || solver.hasReached(room.prices().ceiling, TOLERANCE)) {
+                component.offer(solver.duals(budget));
+                if (steps >= MOST_STEPS || solver.hasReached(component.duals().ceiling, TOLERANCE)) {
                     return false;
                 }
             }

@@ -2,15 +2,15 @@ package dev.gridsolver.tiling.optimize.exactcover;
 
 import dev.gridsolver.budget.Budget;
 import dev.gridsolver.tiling.Piece;
+import dev.gridsolver.tiling.model.matrix.Duals;
 import dev.gridsolver.tiling.model.matrix.ExactCover;
-import dev.gridsolver.tiling.model.matrix.Prices;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 
 /**
- * What a frontier of a {@link BeamSweep} must yet lose. Each uncovered cell near it will bear its share of the loss of some column that
- * still fits, and so at least the least such share. A cell that no column fits makes the frontier dead. One that only its gap fits
+ * What a frontier of a {@link BeamSweep} must yet lose. Each uncovered cell near it will bear its share of the reduced cost of some option that
+ * still fits, and so at least the least such share. A cell that no option fits makes the frontier dead. One that only its gap fits
  * is covered at once, so that frontiers merge which differ in nothing else.
  */
 final class Lookahead {
@@ -20,18 +20,18 @@ final class Lookahead {
     private static final int WORK_PER_FRONTIER = 60;
 
     /** What the last frontier lost by the gaps that were filled in. */
-    long lossOfGaps;
+    long costOfGaps;
 
-    private final ExactCover cover;
+    private final ExactCover matrix;
     private final FrontierKeys keys;
-    private final Prices prices;
+    private final Duals duals;
 
-    /** By cell: the first cell of any column over it, and the first cell that no column before it reaches. */
+    /** By cell: the first cell of any option over it, and the first cell that no option before it reaches. */
     private final int[] reachedFrom;
 
     private final int[] reach;
 
-    /** By cell, the columns that may be afforded, with the least share first. */
+    /** By cell, the options that may be afforded, with the least share first. */
     private final int[][] cheapestFirst;
 
     private final Blockers blockers;
@@ -47,46 +47,46 @@ final class Lookahead {
 
     private long[] shares = {};
 
-    Lookahead(ExactCover cover, FrontierKeys keys, Prices prices, long slack, Budget budget) {
-        this.cover = cover;
+    Lookahead(ExactCover matrix, FrontierKeys keys, Duals duals, long slack, Budget budget) {
+        this.matrix = matrix;
         this.keys = keys;
-        this.prices = prices;
-        budget.reserve(32L * cover.cells);
-        reachedFrom = IntStream.range(0, cover.cells).toArray();
-        reach = new int[cover.cells + 1];
-        for (int cell = 0; cell < cover.cells; cell++) {
-            reach[cell + 1] = Math.max(reach[cell], Math.min(cover.cells, cell + 2));
-            for (int column = cover.firstColumnOf[cell]; column < cover.firstColumnOf[cell + 1]; column++) {
-                for (int part = 0; part < cover.cellRowsOf(column) && prices.lossOf[column] <= slack; part++) {
-                    int row = cover.rowsOf[column][part];
-                    reach[cell + 1] = Math.max(reach[cell + 1], row + 1);
-                    reachedFrom[row] = Math.min(reachedFrom[row], cell);
+        this.duals = duals;
+        budget.reserve(32L * matrix.cells);
+        reachedFrom = IntStream.range(0, matrix.cells).toArray();
+        reach = new int[matrix.cells + 1];
+        for (int cell = 0; cell < matrix.cells; cell++) {
+            reach[cell + 1] = Math.max(reach[cell], Math.min(matrix.cells, cell + 2));
+            for (int option = matrix.firstOptionOf[cell]; option < matrix.firstOptionOf[cell + 1]; option++) {
+                for (int part = 0; part < matrix.cellItemsOf(option) && duals.reducedCostOf[option] <= slack; part++) {
+                    int item = matrix.itemsOf[option][part];
+                    reach[cell + 1] = Math.max(reach[cell + 1], item + 1);
+                    reachedFrom[item] = Math.min(reachedFrom[item], cell);
                 }
             }
-            budget.spend(1 + cover.firstColumnOf[cell + 1] - cover.firstColumnOf[cell]);
+            budget.spend(1 + matrix.firstOptionOf[cell + 1] - matrix.firstOptionOf[cell]);
         }
-        cheapestFirst = new int[cover.cells][];
+        cheapestFirst = new int[matrix.cells][];
         Arrays.setAll(cheapestFirst, cell -> cheapestFirst(cell, slack, budget));
-        causes = new long[keys.cellLongs + (cover.rows - cover.cells + Long.SIZE - 1) / Long.SIZE];
+        causes = new long[keys.cellLongs + (matrix.items - matrix.cells + Long.SIZE - 1) / Long.SIZE];
         blockers = new Blockers(causes.length, budget);
         watched = new long[keys.cellLongs];
     }
 
-    /** Of equal shares, the later columns are the likelier to fit. */
+    /** Of equal shares, the later options are the likelier to fit. */
     private int[] cheapestFirst(int cell, long slack, Budget budget) {
-        int[] all = cover.columnsOf(cell);
+        int[] all = matrix.optionsOf(cell);
         budget.reserve((long) all.length * Integer.BYTES);
         budget.spend(4L * all.length);
         return IntStream.range(0, all.length)
                 .mapToObj(index -> all[all.length - 1 - index])
-                .filter(column -> prices.lossOf[column] <= slack)
+                .filter(option -> duals.reducedCostOf[option] <= slack)
                 .sorted(Comparator.comparingLong(this::shareOf))
                 .mapToInt(Integer::intValue)
                 .toArray();
     }
 
-    private long shareOf(int column) {
-        return prices.lossOf[column] / cover.cellRowsOf(column);
+    private long shareOf(int option) {
+        return duals.reducedCostOf[option] / matrix.cellItemsOf(option);
     }
 
     /** A frontier with this first uncovered cell, and what is seen ahead of it, lose nothing on the cells from here on. */
@@ -101,44 +101,45 @@ final class Lookahead {
         blockers.clear();
         Arrays.fill(watched, 0);
         int end = Math.min(reach[cell], cell + Math.min(MOST_CELLS, watched.length * Long.SIZE));
-        for (int row = cell; row < end && budget.work() < lastWork; row++) {
+        for (int item = cell; item < end && budget.work() < lastWork; item++) {
             int from = blockers.size();
-            listColumnsOver(row, from, budget);
-            firstEntry[row - cell] = from;
+            listOptionsOver(item, from, budget);
+            firstEntry[item - cell] = from;
             if (blockers.size() > from + 1 || shares[from] != 0) {
-                watched[(row - cell) >>> 6] |= 1L << (row - cell);
+                watched[(item - cell) >>> 6] |= 1L << (item - cell);
             }
         }
         blockers.index(budget);
     }
 
-    /** The list ends with an entry that nothing blocks: a column, or else the mark of a dead cell. */
-    private void listColumnsOver(int row, int from, Budget budget) {
-        int[] columns = cheapestFirst[row];
-        for (int index = 0; index < columns.length; index++) {
-            int column = columns[index];
-            if (column >= cover.firstColumnOf[first]) {
-                boolean hasCauses = noteCauses(column, row);
-                boolean fillsIn = index == columns.length - 1 && row > first && cover.pieceOf(column) == ExactCover.GAP;
-                add(2 * shareOf(column) + (fillsIn ? 1 : 0), from, budget);
-                budget.spend(4 + cover.rowsOf[column].length / 2);
+    /** The list ends with an entry that nothing blocks: an option, or else the mark of a dead cell. */
+    private void listOptionsOver(int item, int from, Budget budget) {
+        int[] options = cheapestFirst[item];
+        for (int index = 0; index < options.length; index++) {
+            int option = options[index];
+            if (option >= matrix.firstOptionOf[first]) {
+                boolean hasCauses = noteCauses(option, item);
+                boolean fillsIn =
+                        index == options.length - 1 && item > first && matrix.pieceOf(option) == ExactCover.GAP;
+                add(2 * shareOf(option) + (fillsIn ? 1 : 0), from, budget);
+                budget.spend(4 + matrix.itemsOf[option].length / 2);
                 if (!hasCauses) {
                     return;
                 }
             }
         }
-        budget.spend(1 + columns.length / 8);
+        budget.spend(1 + options.length / 8);
         Arrays.fill(causes, 0);
         add(2 * DEAD, from, budget);
     }
 
-    private boolean noteCauses(int column, int own) {
+    private boolean noteCauses(int option, int own) {
         Arrays.fill(causes, 0);
         boolean any = false;
-        for (int row : cover.rowsOf[column]) {
-            boolean isPiece = row >= cover.cells;
-            if (isPiece ? cover.capacity[row] != Piece.UNLIMITED : row != own && reachedFrom[row] < first) {
-                int cause = isPiece ? keys.cellLongs * Long.SIZE + row - cover.cells : row - first;
+        for (int item : matrix.itemsOf[option]) {
+            boolean isPiece = item >= matrix.cells;
+            if (isPiece ? matrix.capacity[item] != Piece.UNLIMITED : item != own && reachedFrom[item] < first) {
+                int cause = isPiece ? keys.cellLongs * Long.SIZE + item - matrix.cells : item - first;
                 causes[cause >>> 6] |= 1L << cause;
                 any = true;
             }
@@ -154,50 +155,50 @@ final class Lookahead {
     }
 
     /** At least this much more is lost on the cells, or {@link #DEAD}; it may stop counting past the slack. It fills gaps into the key. */
-    long lossOnCells(long[] key, long slack, Budget budget) {
+    long costOnCells(long[] key, long slack, Budget budget) {
         System.arraycopy(key, 0, causes, 0, keys.cellLongs);
         Arrays.fill(causes, keys.cellLongs, causes.length, 0);
-        for (int row = cover.cells; row < cover.rows; row++) {
-            long isUsedUp = keys.used(key, row) == cover.capacity[row] ? 1 : 0;
-            causes[keys.cellLongs + ((row - cover.cells) >>> 6)] |= isUsedUp << (row - cover.cells);
+        for (int item = matrix.cells; item < matrix.items; item++) {
+            long isUsedUp = keys.used(key, item) == matrix.capacity[item] ? 1 : 0;
+            causes[keys.cellLongs + ((item - matrix.cells) >>> 6)] |= isUsedUp << (item - matrix.cells);
         }
         blockers.apply(causes, budget);
-        long loss = 0;
+        long cost = 0;
         int looked = 0;
-        lossOfGaps = 0;
+        costOfGaps = 0;
         for (int word = 0; word < watched.length; word++) {
-            for (long rest = watched[word] & ~key[word]; rest != 0 && loss <= slack; rest &= rest - 1, looked++) {
+            for (long rest = watched[word] & ~key[word]; rest != 0 && cost <= slack; rest &= rest - 1, looked++) {
                 long share =
                         shares[blockers.firstOpen(firstEntry[word * Long.SIZE + Long.numberOfTrailingZeros(rest)])];
                 long fills = -(share & 1);
                 key[word] |= rest & -rest & fills;
-                lossOfGaps += share >>> 1 & fills;
-                loss += share >>> 1;
+                costOfGaps += share >>> 1 & fills;
+                cost += share >>> 1;
             }
         }
-        budget.spend(2 + (looked + cover.rows - cover.cells) / 4);
-        return Math.min(DEAD, loss);
+        budget.spend(2 + (looked + matrix.items - matrix.cells) / 4);
+        return Math.min(DEAD, cost);
     }
 
-    /** The pieces that are owed must fit the cells that are left. Those with a price that then do not fit lose it. */
-    long lossOnPieces(long[] key) {
-        long left = (long) cover.cells - first;
+    /** The pieces that are owed must fit the cells that are left. Those with a dual that then do not fit lose it. */
+    long costOnPieces(long[] key) {
+        long left = (long) matrix.cells - first;
         for (int word = 0; word < keys.cellLongs; word++) {
             left -= Long.bitCount(key[word]);
         }
         long wanted = 0;
-        long leastPrice = DEAD;
-        long allPrices = 0;
-        for (int row = cover.cells; row < cover.rows; row++) {
-            int used = keys.used(key, row);
-            left -= (long) Math.max(0, cover.need[row] - used) * keys.leastCells(row);
-            int spare = cover.capacity[row] - Math.max(used, cover.need[row]);
-            if (prices.ofRow[row] > 0 && spare > 0) {
-                wanted += (long) spare * keys.leastCells(row);
-                leastPrice = Math.min(leastPrice, prices.ofRow[row] / keys.leastCells(row));
-                allPrices += spare * prices.ofRow[row];
+        long leastDual = DEAD;
+        long allDuals = 0;
+        for (int item = matrix.cells; item < matrix.items; item++) {
+            int used = keys.used(key, item);
+            left -= (long) Math.max(0, matrix.need[item] - used) * keys.leastCells(item);
+            int spare = matrix.capacity[item] - Math.max(used, matrix.need[item]);
+            if (duals.ofItem[item] > 0 && spare > 0) {
+                wanted += (long) spare * keys.leastCells(item);
+                leastDual = Math.min(leastDual, duals.ofItem[item] / keys.leastCells(item));
+                allDuals += spare * duals.ofItem[item];
             }
         }
-        return left < 0 ? DEAD : left == 0 ? allPrices : wanted > left ? (wanted - left) * leastPrice : 0;
+        return left < 0 ? DEAD : left == 0 ? allDuals : wanted > left ? (wanted - left) * leastDual : 0;
     }
 }

@@ -1,110 +1,110 @@
 package dev.gridsolver.tiling.optimize.exactcover;
 
 import dev.gridsolver.budget.Budget;
+import dev.gridsolver.tiling.model.matrix.Duals;
 import dev.gridsolver.tiling.model.matrix.ExactCover;
-import dev.gridsolver.tiling.model.matrix.Prices;
 import java.util.Arrays;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 
 /**
  * The linear relaxation of an {@link ExactCover}, solved by the primal-dual hybrid gradient method (PDHG). It has Pock and Chambolle's
- * diagonal steps, Halpern's reflected averaging, and restarts that balance the two sides' steps. Columns may be fixed as it goes.
+ * diagonal steps, Halpern's reflected averaging, and restarts that balance the two sides' steps. Options may be fixed as it goes.
  */
 final class PrimalDual {
-    /** By column, how much of it is laid. */
+    /** By option, how much of it is laid. */
     final double[] shares;
 
-    /** The first {@link #freeCount} are the columns that are neither fixed nor ruled out. */
+    /** The first {@link #freeCount} are the options that are neither fixed nor ruled out. */
     final int[] free;
 
     int freeCount;
 
-    private final ExactCover cover;
+    private final ExactCover matrix;
 
     /** The largest worth of a cell, which is the unit here. */
     private final double unit;
 
-    private final double[] worths;
-    private final double[] prices;
+    private final double[] weights;
+    private final double[] duals;
     private final int[] need;
     private final int[] capacity;
-    private final int[] columnsInRow;
+    private final int[] optionsInItem;
     private final double[] uses;
 
     /** The point of the last restart, which every step is drawn toward. */
     private final double[] anchorShares;
 
-    private final double[] anchorPrices;
+    private final double[] anchorDuals;
     private double balance = 1;
     private int stepsInRun;
 
-    PrimalDual(ExactCover cover, Budget budget) {
-        this.cover = cover;
-        budget.reserve(28L * cover.columns + 36L * cover.rows);
-        double largest = IntStream.range(0, cover.columns)
-                .mapToDouble(column -> Math.abs((double) cover.worthOf(column)) / cover.cellRowsOf(column))
+    PrimalDual(ExactCover matrix, Budget budget) {
+        this.matrix = matrix;
+        budget.reserve(28L * matrix.options + 36L * matrix.items);
+        double largest = IntStream.range(0, matrix.options)
+                .mapToDouble(option -> Math.abs((double) matrix.weightOf(option)) / matrix.cellItemsOf(option))
                 .max()
                 .orElse(0);
         unit = largest == 0 ? 1 : largest;
-        worths = new double[cover.columns];
-        shares = new double[cover.columns];
-        anchorShares = new double[cover.columns];
-        free = new int[cover.columns];
-        prices = new double[cover.rows];
-        anchorPrices = new double[cover.rows];
-        uses = new double[cover.rows];
-        need = new int[cover.rows];
-        capacity = new int[cover.rows];
-        columnsInRow = new int[cover.rows];
+        weights = new double[matrix.options];
+        shares = new double[matrix.options];
+        anchorShares = new double[matrix.options];
+        free = new int[matrix.options];
+        duals = new double[matrix.items];
+        anchorDuals = new double[matrix.items];
+        uses = new double[matrix.items];
+        need = new int[matrix.items];
+        capacity = new int[matrix.items];
+        optionsInItem = new int[matrix.items];
     }
 
-    /** Frees every column, and adds some noise to its worth. */
-    void startFrom(Prices known, DoubleSupplier noise) {
-        freeCount = cover.columns;
-        for (int column = 0; column < cover.columns; column++) {
-            worths[column] = cover.worthOf(column) / unit + noise.getAsDouble();
-            shares[column] = 0;
-            free[column] = column;
+    /** Frees every option, and adds some noise to its worth. */
+    void startFrom(Duals known, DoubleSupplier noise) {
+        freeCount = matrix.options;
+        for (int option = 0; option < matrix.options; option++) {
+            weights[option] = matrix.weightOf(option) / unit + noise.getAsDouble();
+            shares[option] = 0;
+            free[option] = option;
         }
-        Arrays.setAll(prices, row -> known.ofRow[row] / unit / Prices.SCALE);
-        System.arraycopy(cover.need, 0, need, 0, need.length);
-        System.arraycopy(cover.capacity, 0, capacity, 0, capacity.length);
+        Arrays.setAll(duals, item -> known.ofItem[item] / unit / Duals.SCALE);
+        System.arraycopy(matrix.need, 0, need, 0, need.length);
+        System.arraycopy(matrix.capacity, 0, capacity, 0, capacity.length);
         dropBlocked();
         anchor();
     }
 
-    /** Lays a column whole, unless one fixed before is in its way. */
-    boolean tryFix(int column) {
-        if (isBlocked(column)) {
+    /** Lays an option whole, unless one fixed before is in its way. */
+    boolean tryFix(int option) {
+        if (isBlocked(option)) {
             return false;
         }
-        for (int row : cover.rowsOf[column]) {
-            need[row] = Math.max(0, need[row] - 1);
-            capacity[row]--;
+        for (int item : matrix.itemsOf[option]) {
+            need[item] = Math.max(0, need[item] - 1);
+            capacity[item]--;
         }
         return true;
     }
 
-    /** Rules out the columns that fixed ones are in the way of. False if that leaves a need that nothing can meet. */
+    /** Rules out the options that fixed ones are in the way of. False if that leaves a need that nothing can meet. */
     boolean dropBlocked() {
-        Arrays.fill(columnsInRow, 0);
+        Arrays.fill(optionsInItem, 0);
         int kept = 0;
         for (int index = 0; index < freeCount; index++) {
             if (!isBlocked(free[index])) {
                 free[kept++] = free[index];
-                for (int row : cover.rowsOf[free[index]]) {
-                    columnsInRow[row]++;
+                for (int item : matrix.itemsOf[free[index]]) {
+                    optionsInItem[item]++;
                 }
             }
         }
         freeCount = kept;
-        return IntStream.range(0, cover.rows).allMatch(row -> columnsInRow[row] >= need[row]);
+        return IntStream.range(0, matrix.items).allMatch(item -> optionsInItem[item] >= need[item]);
     }
 
-    private boolean isBlocked(int column) {
-        for (int row : cover.rowsOf[column]) {
-            if (capacity[row] == 0) {
+    private boolean isBlocked(int option) {
+        for (int item : matrix.itemsOf[option]) {
+            if (capacity[item] == 0) {
                 return true;
             }
         }
@@ -122,11 +122,11 @@ final class PrimalDual {
         double primal = 0;
         for (int index = 0; index < freeCount; index++) {
             double moved = shares[free[index]] - anchorShares[free[index]];
-            primal += cover.rowsOf[free[index]].length * moved * moved;
+            primal += matrix.itemsOf[free[index]].length * moved * moved;
         }
         double dual = 0;
-        for (int row = 0; row < prices.length; row++) {
-            dual += columnsInRow[row] * (prices[row] - anchorPrices[row]) * (prices[row] - anchorPrices[row]);
+        for (int item = 0; item < duals.length; item++) {
+            dual += optionsInItem[item] * (duals[item] - anchorDuals[item]) * (duals[item] - anchorDuals[item]);
         }
         if (primal > 0 && dual > 0) {
             balance = Math.max(0.01, Math.min(100, Math.sqrt(balance * Math.sqrt(dual / primal))));
@@ -136,7 +136,7 @@ final class PrimalDual {
 
     private void anchor() {
         System.arraycopy(shares, 0, anchorShares, 0, shares.length);
-        System.arraycopy(prices, 0, anchorPrices, 0, prices.length);
+        System.arraycopy(duals, 0, anchorDuals, 0, duals.length);
         stepsInRun = 0;
     }
 
@@ -146,53 +146,53 @@ final class PrimalDual {
         long entries = 0;
         Arrays.fill(uses, 0);
         for (int index = 0; index < freeCount; index++) {
-            int column = free[index];
-            int[] rows = cover.rowsOf[column];
-            double profit = worths[column];
-            for (int row : rows) {
-                profit -= prices[row];
+            int option = free[index];
+            int[] items = matrix.itemsOf[option];
+            double profit = weights[option];
+            for (int item : items) {
+                profit -= duals[item];
             }
-            double old = shares[column];
-            double stepped = old + profit / (balance * rows.length);
+            double old = shares[option];
+            double stepped = old + profit / (balance * items.length);
             double reflected = stepped + Math.abs(stepped) - old;
-            for (int row : rows) {
-                uses[row] += reflected;
+            for (int item : items) {
+                uses[item] += reflected;
             }
-            shares[column] = ofReflection * reflected + ofAnchor * anchorShares[column] + ofOld * old;
-            entries += 2 + rows.length;
+            shares[option] = ofReflection * reflected + ofAnchor * anchorShares[option] + ofOld * old;
+            entries += 2 + items.length;
         }
-        for (int row = 0; row < prices.length; row++) {
-            if (columnsInRow[row] > 0) {
-                double size = balance / columnsInRow[row];
-                double wanted = prices[row] / size + uses[row];
+        for (int item = 0; item < duals.length; item++) {
+            if (optionsInItem[item] > 0) {
+                double size = balance / optionsInItem[item];
+                double wanted = duals[item] / size + uses[item];
                 double next = size
-                        * (wanted < need[row]
-                                ? wanted - need[row]
-                                : wanted > capacity[row] ? wanted - capacity[row] : 0);
-                prices[row] =
-                        ofReflection * (2 * next - prices[row]) + ofAnchor * anchorPrices[row] + ofOld * prices[row];
+                        * (wanted < need[item]
+                                ? wanted - need[item]
+                                : wanted > capacity[item] ? wanted - capacity[item] : 0);
+                duals[item] =
+                        ofReflection * (2 * next - duals[item]) + ofAnchor * anchorDuals[item] + ofOld * duals[item];
             }
         }
-        budget.spend(entries / 6 + prices.length / 2);
+        budget.spend(4 + entries / 6 + duals.length / 2);
     }
 
-    Prices prices(Budget budget) {
-        return new Prices(
-                cover, Arrays.stream(prices).map(price -> price * unit).toArray(), budget);
+    Duals duals(Budget budget) {
+        return new Duals(matrix, Arrays.stream(duals).map(dual -> dual * unit).toArray(), budget);
     }
 
-    /** Whether the shares cover each row to within a tolerance, and are worth about as much as a ceiling. */
+    /** Whether the shares cover each item to within a tolerance, and are worth about as much as a ceiling. */
     boolean hasReached(long ceiling, double tolerance) {
         double total = 0;
         Arrays.fill(uses, 0);
         for (int index = 0; index < freeCount; index++) {
-            total += worths[free[index]] * shares[free[index]];
-            for (int row : cover.rowsOf[free[index]]) {
-                uses[row] += shares[free[index]];
+            total += weights[free[index]] * shares[free[index]];
+            for (int item : matrix.itemsOf[free[index]]) {
+                uses[item] += shares[free[index]];
             }
         }
-        return Math.abs(ceiling / unit / Prices.SCALE - total) < 25 * tolerance
-                && IntStream.range(0, cover.rows)
-                        .allMatch(row -> uses[row] > need[row] - tolerance && uses[row] < capacity[row] + tolerance);
+        return Math.abs(ceiling / unit / Duals.SCALE - total) < 25 * tolerance
+                && IntStream.range(0, matrix.items)
+                        .allMatch(
+                                item -> uses[item] > need[item] - tolerance && uses[item] < capacity[item] + tolerance);
     }
 }

@@ -1,10 +1,10 @@
 package dev.gridsolver.tiling.optimize.local;
 
 import dev.gridsolver.budget.Budget;
+import dev.gridsolver.tiling.model.Areas;
 import dev.gridsolver.tiling.model.Arrangement;
+import dev.gridsolver.tiling.model.Model;
 import dev.gridsolver.tiling.model.Orientation;
-import dev.gridsolver.tiling.model.Puzzle;
-import dev.gridsolver.tiling.optimize.portfolio.Totals;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -15,17 +15,17 @@ public final class FirstFit {
 
     public static void fill(Arrangement board, Budget budget) {
         fill(board, piece -> board.owed(piece) > 0, budget);
-        fill(board, piece -> board.spare(piece) > 0, budget);
+        fill(board, piece -> board.spare(piece) > 0 && board.model().weightOf(piece) >= 0, budget);
     }
 
     private static void fill(Arrangement board, IntPredicate isWanted, Budget budget) {
-        Puzzle puzzle = board.puzzle();
-        List<Orientation> bestFirst = puzzle.orientations().stream()
+        Model model = board.model();
+        List<Orientation> bestFirst = model.orientations().stream()
                 .filter(orientation -> isWanted.test(orientation.piece()))
                 .sorted(Comparator.comparing(
-                        Orientation::piece, Totals.densestFirst(puzzle.pieces(), puzzle.objective())))
+                        (Orientation orientation) -> model.pieces().get(orientation.piece()), Areas.densestFirst()))
                 .toList();
-        for (int cell = 0; cell < puzzle.region().size(); cell++) {
+        for (int cell = 0; cell < model.region().size(); cell++) {
             int tried = 0;
             for (; tried < bestFirst.size() && board.isFree(cell); tried++) {
                 Orientation orientation = bestFirst.get(tried);

@@ -5,8 +5,8 @@ import dev.gridsolver.tiling.model.Arrangement;
 import dev.gridsolver.tiling.model.Orientation;
 import dev.gridsolver.tiling.model.Region;
 import dev.gridsolver.tiling.optimize.exactcover.AlgorithmX;
-import dev.gridsolver.tiling.optimize.portfolio.Method;
-import dev.gridsolver.tiling.optimize.portfolio.Room;
+import dev.gridsolver.tiling.optimize.portfolio.Component;
+import dev.gridsolver.tiling.optimize.portfolio.Subsolver;
 import dev.gridsolver.tiling.optimize.portfolio.Turn;
 import java.util.Comparator;
 import java.util.SplittableRandom;
@@ -14,20 +14,22 @@ import java.util.stream.IntStream;
 import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
- * First fit with local repair, for a first tiling of a large room. It takes the cells from the furthest to the nearest to some open
+ * First fit with local repair, for a first tiling of a large component. It takes the cells from the furthest to the nearest to some open
  * spot, so that those still to come always hang together, and lays the snuggest piece on each. Where none fits, it refills a
  * {@link Window} round that cell, growing it until that works. A gap that resists is left for the next pass, which heads for another
  * spot and so pushes it another way.
  */
-public final class LocalRepair implements Method {
-    /** Smaller rooms are searched as a whole. */
-    static final int LARGE_ROOM = 100;
+public final class LocalRepair implements Subsolver {
+    /** Smaller components are searched as a whole. */
+    static final int LARGE_COMPONENT = 100;
 
     public static final Kind KIND = new Kind(
             "local repair",
-            room -> Power.somethingIf(!room.puzzle().objective().allowsGaps() && room.cells() >= LARGE_ROOM),
+            component ->
+                    Power.somethingIf(!component.model().hasSecondaryItems() && component.cells() >= LARGE_COMPONENT),
             false,
-            (room, random, budget) -> new LocalRepair(room, new Arrangement(room.puzzle(), budget), random, budget));
+            (component, random, budget) ->
+                    new LocalRepair(component, new Arrangement(component.model(), budget), random, budget));
 
     private static final int FIRST_LARGEST_WINDOW = 150;
     private static final double WIDENING = 1.2;
@@ -37,7 +39,7 @@ public final class LocalRepair implements Method {
     private static final int MOST_SLICES = 4;
     private static final int CELLS_PER_SLICE = 250;
 
-    private final Room room;
+    private final Component component;
     private final Arrangement board;
     private final Region region;
     private final Window window;
@@ -55,25 +57,25 @@ public final class LocalRepair implements Method {
     private long clearing = FIRST_CLEARING;
 
     /** Completes a board, and may move any piece that lies there already. */
-    LocalRepair(Room room, Arrangement board, SplittableRandom random, Budget budget) {
-        this.room = room;
+    LocalRepair(Component component, Arrangement board, SplittableRandom random, Budget budget) {
+        this.component = component;
         this.board = board;
         this.random = random;
-        region = board.puzzle().region();
+        region = board.model().region();
         window = new Window(board, budget);
         budget.reserve(2L * Integer.BYTES * region.size());
         rank = new int[region.size()];
     }
 
-    /** It settles more large rooms than all the other methods together, but in smaller ones a proof is within their reach. */
+    /** It settles more large components than all the other subsolvers together, but in smaller ones a proof is within their reach. */
     @Override
     public int slices() {
-        return Math.min(MOST_SLICES, 1 + room.cells() / CELLS_PER_SLICE);
+        return Math.min(MOST_SLICES, 1 + component.cells() / CELLS_PER_SLICE);
     }
 
     @Override
     public boolean resume(Turn turn) {
-        while (board.freeCells() > 0 && !room.hasArrangement() && !turn.isOver()) {
+        while (board.freeCells() > 0 && !component.bounds().hasArrangement() && !turn.isOver()) {
             if (cellsToCome == 0) {
                 beginPass(turn.budget());
             }
@@ -84,10 +86,10 @@ public final class LocalRepair implements Method {
         }
         if (board.coveredCells() > mostCovered) {
             mostCovered = board.coveredCells();
-            room.noteCovered(mostCovered);
+            component.bounds().noteCovered(mostCovered);
         }
-        room.offer(board);
-        return board.freeCells() > 0 && !room.hasArrangement();
+        component.bounds().offer(board);
+        return board.freeCells() > 0 && !component.bounds().hasArrangement();
     }
 
     /** Gaps that two passes could not close lie behind some narrow place, so ever more of the board round them is laid afresh. */
@@ -132,7 +134,7 @@ public final class LocalRepair implements Method {
         Orientation best = null;
         int bestAnchor = -1;
         double most = 0;
-        for (Orientation orientation : board.puzzle().orientations()) {
+        for (Orientation orientation : board.model().orientations()) {
             double urgency = urgency(orientation);
             for (int part = 0; part < orientation.size() && urgency > 0; part++) {
                 int anchor = region.shifted(cell, -orientation.offsets()[part]);
@@ -183,7 +185,7 @@ public final class LocalRepair implements Method {
                     .toArray();
             if (window.refill(due, true, AlgorithmX.Order.SNUGGEST, random, turn)
                     || size >= largestWindow
-                    || room.isSettled()) {
+                    || component.bounds().isSettled()) {
                 return;
             }
         }

@@ -1,7 +1,6 @@
 package dev.gridsolver.tiling.optimize.local;
 
 import dev.gridsolver.budget.Budget;
-import dev.gridsolver.tiling.Piece;
 import dev.gridsolver.tiling.model.Arrangement;
 import dev.gridsolver.tiling.model.Orientation;
 import dev.gridsolver.tiling.model.Region;
@@ -39,7 +38,7 @@ public final class Window {
     private final int[] queue;
 
     private final int[] reachedBy;
-    private final int[] rowOfCell;
+    private final int[] itemOfCell;
     private final List<Orientation> lifted = new ArrayList<>();
     private final List<Integer> liftedFrom = new ArrayList<>();
     private int searches;
@@ -48,21 +47,22 @@ public final class Window {
 
     public Window(Arrangement board, Budget budget) {
         this.board = board;
-        region = board.puzzle().region();
-        List<Piece> pieces = board.puzzle().pieces();
-        neighbours =
-                pieces.stream().allMatch(piece -> piece.orientations().get(0).isConnected())
-                        ? SIDES
-                        : SIDES_AND_CORNERS;
-        largestPiece = board.puzzle().orientations().stream()
+        region = board.model().region();
+
+        neighbours = board.model()
+                        .usablePieces()
+                        .allMatch(piece -> piece.orientations().get(0).isConnected())
+                ? SIDES
+                : SIDES_AND_CORNERS;
+        largestPiece = board.model().orientations().stream()
                 .mapToInt(Orientation::size)
                 .max()
                 .orElse(1);
         budget.reserve(3L * Integer.BYTES * region.size());
         queue = new int[region.size()];
         reachedBy = new int[region.size()];
-        rowOfCell = new int[region.size()];
-        Arrays.fill(rowOfCell, ExactCover.NO_ROW);
+        itemOfCell = new int[region.size()];
+        Arrays.fill(itemOfCell, ExactCover.NO_ITEM);
     }
 
     public int largestPiece() {
@@ -74,18 +74,6 @@ public final class Window {
         queued = 0;
         size = 0;
         reach(cell);
-    }
-
-    /** Becomes the cells of a rectangle with this one in the middle. */
-    void openAround(int cell, int height, int width, Budget budget) {
-        openAt(cell);
-        for (int row = 0; row < height; row++) {
-            for (int column = 0; column < width; column++) {
-                reach(region.cellAt(region.row(cell) + row - height / 2, region.column(cell) + column - width / 2));
-            }
-        }
-        size = queued;
-        budget.spend((long) height * width / 2);
     }
 
     /** Takes in the nearest cells until it has so many. False if there were none left to take. */
@@ -162,16 +150,16 @@ public final class Window {
     public boolean refill(int[] cells, boolean spills, AlgorithmX.Order order, SplittableRandom random, Turn turn) {
         Budget budget = turn.budget();
         boolean found = budget.scoped(() -> {
-            ExactCover cover = ExactCover.of(board, cells, spills, rowOfCell, budget);
-            AlgorithmX search = new AlgorithmX(cover, order, true, random, budget);
+            ExactCover matrix = ExactCover.of(board, cells, spills, itemOfCell, budget);
+            AlgorithmX search = new AlgorithmX(matrix, order, random, budget);
             long work = (long) WORK_PER_PLACEMENT
                     * size
-                    * board.puzzle().orientations().size()
+                    * board.model().orientations().size()
                     * Math.min(LARGE_PIECE, largestPiece);
             if (search.search(turn.forStep(work)) != AlgorithmX.Outcome.FOUND) {
                 return false;
             }
-            cover.lay(search.solution(), board);
+            matrix.lay(search.solution(), board);
             return true;
         });
         if (!found) {

@@ -15,14 +15,14 @@ final class Round {
         this.longestOvertime = longestOvertime;
     }
 
-    /** Gives a player its turn, unless the room is settled, and tells the work to charge it. */
-    long play(Room room, long work, Budget budget, Consumer<Turn> player) {
+    /** Gives a player its turn, unless the component is settled, and tells the work to charge it. */
+    long play(SharedBounds bounds, long work, Budget budget, Consumer<Turn> player) {
         Clock clock = new Clock(budget);
         long start = budget.work();
         inRegularTime.incrementAndGet();
         waiting.decrementAndGet();
-        if (!room.isSettled()) {
-            player.accept(new Turn(budget, work, room::isSettled, clock::mayGoOn));
+        if (!bounds.isSettled()) {
+            player.accept(new Turn(budget, work, bounds::isSettled, clock::mayGoOn));
         }
         return clock.endOfRegularTime() - start;
     }

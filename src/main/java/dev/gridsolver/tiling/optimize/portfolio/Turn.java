@@ -3,7 +3,7 @@ package dev.gridsolver.tiling.optimize.portfolio;
 import dev.gridsolver.budget.Budget;
 import java.util.function.BooleanSupplier;
 
-/** A slice of work for one {@link Method}. */
+/** A slice of work for one {@link Subsolver}. */
 public final class Turn {
     private final Budget budget;
     private final long end;
@@ -27,11 +27,6 @@ public final class Turn {
 
     public boolean isOver() {
         return isNeedless.getAsBoolean() || (budget.work() >= end && !mayGoOn.getAsBoolean());
-    }
-
-    /** The same, for a step that works on a room of its own. */
-    public Turn forStep(Room room, long work) {
-        return new Turn(budget, work, () -> room.isSettled() || isNeedless.getAsBoolean(), () -> false);
     }
 
     /** A turn for a step that cannot be resumed, and so takes its own work however little is left of this one. */

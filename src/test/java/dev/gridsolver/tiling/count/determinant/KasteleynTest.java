@@ -4,10 +4,9 @@ import static dev.gridsolver.tiling.Puzzles.ample;
 import static dev.gridsolver.tiling.Puzzles.pieces;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridsolver.tiling.Board;
 import dev.gridsolver.tiling.Puzzles;
 import dev.gridsolver.tiling.TilingSolver;
-import dev.gridsolver.tiling.model.Cover;
+import dev.gridsolver.tiling.model.SweepOrder;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
@@ -24,7 +23,7 @@ class KasteleynTest {
             List<String> rows = trial % 4 == 0
                     ? Puzzles.planted(random, side, pieces("domino"))
                     : Puzzles.withHoles(random, side, 4 + 2 * random.nextInt(4), 2 * random.nextInt(4));
-            for (Cover room : Puzzles.plan(rows, pieces("domino")).parts()) {
+            for (SweepOrder room : Puzzles.plan(rows, pieces("domino")).parts()) {
                 BigInteger swept = Puzzles.plainCount(room);
 
                 assertThat(Kasteleyn.count(room, 0, Puzzles.onThreads(1 + trial % 3)))
@@ -42,7 +41,7 @@ class KasteleynTest {
         List<String> diamond =
                 Puzzles.drawn(80, 80, (row, column) -> Math.abs(row - 39.5) + Math.abs(column - 39.5) <= 40);
 
-        assertThat(TilingSolver.count(new Board(diamond), pieces("domino"), ample()))
+        assertThat(TilingSolver.USUAL.count(Puzzles.puzzle(diamond, pieces("domino")), ample()))
                 .isEqualTo(BigInteger.TWO.pow(820));
     }
 }
