@@ -29,7 +29,7 @@ final class BeamSearch {
     private final BestLine best;
     private final Budget budget;
     private final int width;
-    private final TranspositionTable.Reader seen;
+    private final TranspositionTable seen;
     private final WallKey key;
     private final List<PriorityQueue<Candidate>> byMarblesUsed = new ArrayList<>();
     private long[] spareWall;
@@ -41,7 +41,7 @@ final class BeamSearch {
         this.budget = budget;
         this.width = width;
         spareWall = encoding.newWall();
-        seen = new TranspositionTable(encoding).reader();
+        seen = new TranspositionTable(encoding);
         key = new WallKey(encoding);
         for (int used = 0; used < best.marbles(); used++) {
             byMarblesUsed.add(new PriorityQueue<>(WORST_FIRST));

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The search that proves: depth first over drops, with a {@link Blast} and gravity after each. It looks
+ * The search that proves: depth-first search (DFS) over drops, with a {@link Blast} and gravity after each. It looks
  * for lines that beat the {@link BestLine} until there are none. It allocates one frame for each depth and nothing for a
  * position. Plain search costs width^marbles; four rules cut that down, and none can lose the optimum.
  *
@@ -26,9 +26,6 @@ import org.jspecify.annotations.Nullable;
  *
  * <p><b>Spent bombs.</b> A wall is dropped if it could not beat the best line even with all the savings that its
  * {@link SavingsBound} allows.
- *
- * <p>A long search puts off its {@link Branches}, and each thread then takes them with a search of its own. They share the
- * best line, the table and the heuristics.
  */
 final class DepthFirstSearch {
 
@@ -38,17 +35,15 @@ final class DepthFirstSearch {
     private final WallEncoding encoding;
     private final BestLine best;
     private final long[] start;
-    private final TranspositionTable.Reader seen;
+    private final TranspositionTable seen;
 
     private final Blast blast;
     private final Heuristics heuristics;
     private final Budget budget;
     private final @Nullable Frame[] path;
     private @Nullable SavingsBound bound;
-    private @Nullable Branches putOff;
+
     private long stopAtWork = Long.MAX_VALUE;
-    /** The drops that lead to the first position of the path. */
-    private int[] lineToRoot = {};
 
     private DepthFirstSearch(
             WallEncoding encoding,
@@ -60,8 +55,8 @@ final class DepthFirstSearch {
         this.encoding = encoding;
         this.best = best;
         this.start = start;
-        this.seen = seen.reader();
-        blast = Blast.of(encoding);
+        this.seen = seen;
+        blast = new Blast(encoding);
         this.heuristics = heuristics;
         this.budget = budget;
         path = new Frame[Math.max(1, best.marbles())];
@@ -73,7 +68,7 @@ final class DepthFirstSearch {
         DepthFirstSearch search =
                 new DepthFirstSearch(encoding, start, best, new TranspositionTable(encoding), heuristics, budget);
         search.stopAtWork = budget.work() + work;
-        search.searchTop(null);
+        search.searchFromStart();
         return budget.work() < search.stopAtWork || !best.isOpen();
     }
 
@@ -85,32 +80,16 @@ final class DepthFirstSearch {
             TranspositionTable seen,
             Heuristics heuristics,
             Budget budget) {
-        Branches branches = new Branches(encoding, budget);
-        new DepthFirstSearch(encoding, start, best, seen, heuristics, budget).searchTop(branches);
-        if (branches.size() > 0) {
-            budget.inParallel(branches.size(), worker -> {
-                DepthFirstSearch search = new DepthFirstSearch(encoding, start, best, seen, heuristics, worker);
-                return index -> search.searchBranch(branches.get(index), index);
-            });
-        }
+        new DepthFirstSearch(encoding, start, best, seen, heuristics, budget).searchFromStart();
     }
 
-    private void searchTop(@Nullable Branches branches) {
-        putOff = branches;
+    private void searchFromStart() {
         Frame root = frameAt(0);
         root.startAt(start);
-        search(0, encoding.columnsWithMove(start, best.marbles(), root.settled), 1);
+        search(0, encoding.columnsWithMove(start, best.marbles(), root.settled));
     }
 
-    private void searchBranch(Branches.Branch branch, int index) {
-        path[0] = branch.root();
-        lineToRoot = branch.line();
-        seen.branch = index;
-        search(0, branch.awake(), 0);
-    }
-
-    private void search(int depth, long awake, float share) {
-        float shareLeft = share;
+    private void search(int depth, long awake) {
         Frame here = frameAt(depth);
         tightenBound(here);
         if (!isPromising(here)) {
@@ -126,22 +105,10 @@ final class DepthFirstSearch {
                 here.play(column, next, budget);
                 long awakeNext = here.passSleepers(encoding.columnsWithMove(next.wall, left, true), next);
                 if (awakeNext != 0 && (left < MIN_MARBLES_TO_REMEMBER || isUndominated(here, next))) {
-                    searchOrPutOff(depth + 1, awakeNext, shareLeft * Branches.FIRST_MOVES_SHARE);
-                    shareLeft *= 1 - Branches.FIRST_MOVES_SHARE;
+                    search(depth + 1, awakeNext);
                 }
             }
             here.asleep |= 1L << column;
-        }
-    }
-
-    private void searchOrPutOff(int depth, long awake, float share) {
-        Frame frame = frameAt(depth);
-        if (putOff != null && putOff.wants(share, budget)) {
-            putOff.add(new Branches.Branch(frame, awake, lineTo(depth - 1, frame.used)));
-            path[depth] = null;
-            seen.branch = putOff.size();
-        } else {
-            search(depth, awake, share);
         }
     }
 
@@ -186,7 +153,7 @@ final class DepthFirstSearch {
     }
 
     private int[] lineTo(int lastDepth, int used) {
-        int[] line = Arrays.copyOf(lineToRoot, used);
+        int[] line = new int[used];
         int end = used;
         for (int depth = lastDepth; depth >= 0; depth--) {
             Frame frame = frameAt(depth);

@@ -56,7 +56,7 @@ final class Frame {
         destroyedCount = new int[encoding.width];
         touchedColumns = new long[encoding.width];
         destroyedAt = new int[encoding.width];
-        destroyed = new long[encoding.width * Math.min(encoding.words, WallEncoding.SMALL_WORDS)];
+        destroyed = new long[encoding.width * Math.min(encoding.words, WallEncoding.LEAST_WORDS)];
     }
 
     static long bytes(WallEncoding encoding) {

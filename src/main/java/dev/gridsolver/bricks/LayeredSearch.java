@@ -85,7 +85,7 @@ final class LayeredSearch {
         private final MemoryAccount memory;
         private final Budget budget;
         private final WallExpander expander;
-        private final Blast blast = Blast.of(encoding);
+        private final Blast blast = new Blast(encoding);
 
         /** Open addressing by key: a chunk's index and an entry's place in it, or 0. */
         private long[] table = {};

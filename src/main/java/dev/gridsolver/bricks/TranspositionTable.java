@@ -2,8 +2,6 @@ package dev.gridsolver.bricks;
 
 import dev.gridsolver.budget.Budget;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * The settled walls that a search has reached, with the marbles it had used on the way to each.
@@ -15,15 +13,11 @@ import java.util.concurrent.atomic.AtomicLong;
  * often do not dominate each other. An entry is:
  *
  * <pre>
- *   fixed half of the {@link WallKey}, bits 63..24, branch, worth | checksum | heights, a long for eight columns
+ *   fixed half of the {@link WallKey}, bits 63..24, worth | secret half | heights, a long for eight columns
  * </pre>
  *
- * The <i>checksum</i> is the key's secret half, mixed with the rest of the entry. Threads write without a lock, and an entry that two
- * have torn no longer matches its checksum. Taking fingerprints as random, a search of a billion walls confuses two with odds below 1
+ * Taking fingerprints as random, a search of a billion walls confuses two with odds below 1
  * in 10^14, or 1 in 10^9 if the input was built against the fixed keys.
- *
- * <p>With sleep sets, a wall may give way to one that is only as good just if that comes earlier in depth-first order. So an
- * entry names its branch, and one from a later branch must be better by a marble.
  *
  * <p>The table doubles while the budget allows. In a full bucket a new entry replaces the one that used the most marbles,
  * which is the cheapest to search again. Forgetting costs time, never exactness.
@@ -33,10 +27,7 @@ final class TranspositionTable {
     /** An entry's worth is this less the marbles used, so that an empty one is worth least. */
     private static final int FULL_WORTH = 0x1FFF;
 
-    private static final int BRANCH_SHIFT = 13;
     private static final int KEY_SHIFT = 24;
-    static final int LAST_BRANCH = (1 << (KEY_SHIFT - BRANCH_SHIFT)) - 1;
-    private static final long CHECKSUM_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     private static final int HEADER_LONGS = 2;
     private static final int WAYS = 4;
@@ -56,91 +47,53 @@ final class TranspositionTable {
 
     private final int entryLongs;
     private final int bucketLongs;
-    private final AtomicLong vacancies = new AtomicLong();
-    private final AtomicBoolean growing = new AtomicBoolean();
-    /** Replaced as a whole. Threads that still use the one before only put entries where they will not be found. */
-    private volatile long[][] pages = {};
+
+    private long[][] pages = {};
+
+    /** The insertions until it tries to grow. */
+    private long vacancies;
 
     TranspositionTable(WallEncoding encoding) {
         entryLongs = HEADER_LONGS + WallKey.heightLongs(encoding);
         bucketLongs = WAYS * entryLongs;
     }
 
-    /** One thread's way into the table. */
-    Reader reader() {
-        return new Reader();
-    }
-
-    final class Reader {
-        /** The branch that its visits belong to. */
-        int branch;
-
-        private final long[] heights = new long[entryLongs - HEADER_LONGS];
-        /** Insertions are taken from the table's vacancies in batches, to spare the threads a shared counter. */
-        private int insertionsLeft;
-
-        /** Records a visit, unless another dominates it. Tells whether it was recorded. */
-        boolean visit(WallKey key, int used, Budget budget) {
-            if (insertionsLeft == 0) {
-                insertionsLeft = takeVacancies(budget);
-            }
-            long[][] table = pages;
-            long[] page = table[(int) (key.fixedHalf >>> (KEY_SHIFT + PAGE_BITS)) & (table.length - 1)];
-            int bucket = ((int) (key.fixedHalf >>> KEY_SHIFT)
-                            & (table.length > 1 ? PAGE_BUCKETS - 1 : page.length / bucketLongs - 1))
-                    * bucketLongs;
-            budget.spend(table.length > CACHED_BUCKETS / PAGE_BUCKETS ? 20 : 8);
-            int worth = FULL_WORTH - used;
-            int cheapest = Integer.MAX_VALUE;
-            for (int way = 0; way < WAYS; way++) {
-                int entry = bucket + way * entryLongs;
-                long header = page[entry];
-                int other = (int) header & FULL_WORTH;
-                if ((header ^ key.fixedHalf) >>> KEY_SHIFT == 0 && read(page, entry, header) == key.secretHalf) {
-                    boolean later = ((int) (header >>> BRANCH_SHIFT) & LAST_BRANCH) > branch;
-                    if (other - excess(heights, key.heights) >= worth + (later ? 1 : 0)) {
-                        return false;
-                    }
-                    other = worth - excess(key.heights, heights) >= other ? -1 : other;
+    /** Records a visit, unless another dominates it. Tells whether it was recorded. */
+    boolean visit(WallKey key, int used, Budget budget) {
+        if (vacancies == 0) {
+            grow(budget);
+        }
+        long[] page = pages[(int) (key.fixedHalf >>> (KEY_SHIFT + PAGE_BITS)) & (pages.length - 1)];
+        int bucket = ((int) (key.fixedHalf >>> KEY_SHIFT)
+                        & (pages.length > 1 ? PAGE_BUCKETS - 1 : page.length / bucketLongs - 1))
+                * bucketLongs;
+        budget.spend(pages.length > CACHED_BUCKETS / PAGE_BUCKETS ? 20 : 8);
+        int worth = FULL_WORTH - used;
+        int cheapest = Integer.MAX_VALUE;
+        for (int way = 0; way < WAYS; way++) {
+            int entry = bucket + way * entryLongs;
+            int other = (int) page[entry] & FULL_WORTH;
+            if ((page[entry] ^ key.fixedHalf) >>> KEY_SHIFT == 0 && page[entry + 1] == key.secretHalf) {
+                if (other - excess(page, entry + HEADER_LONGS, key.heights, 0) >= worth) {
+                    return false;
                 }
-                cheapest = Math.min(cheapest, other * WAYS + way);
+                other = worth - excess(key.heights, 0, page, entry + HEADER_LONGS) >= other ? -1 : other;
             }
-            insertionsLeft -= cheapest < 0 ? 0 : 1;
-            long header = (key.fixedHalf >>> KEY_SHIFT << KEY_SHIFT) | ((long) branch << BRANCH_SHIFT) | worth;
-            write(page, bucket + (cheapest & (WAYS - 1)) * entryLongs, header, key);
-            return true;
+            cheapest = Math.min(cheapest, other * WAYS + way);
         }
-
-        /** Copies an entry's heights, which another thread may overwrite at any time, and gives the secret half under its checksum. */
-        private long read(long[] page, int entry, long header) {
-            long mix = header;
-            for (int at = 0; at < heights.length; at++) {
-                heights[at] = page[entry + HEADER_LONGS + at];
-                mix = mixed(mix, heights[at]);
-            }
-            return page[entry + 1] ^ mix;
-        }
-    }
-
-    private static void write(long[] page, int entry, long header, WallKey key) {
-        long mix = header;
-        for (int at = 0; at < key.heights.length; at++) {
-            page[entry + HEADER_LONGS + at] = key.heights[at];
-            mix = mixed(mix, key.heights[at]);
-        }
-        page[entry] = header;
-        page[entry + 1] = key.secretHalf ^ mix;
-    }
-
-    private static long mixed(long mix, long value) {
-        return Long.rotateLeft(mix * CHECKSUM_MULTIPLIER, Integer.SIZE) + value;
+        vacancies -= cheapest < 0 ? 0 : 1;
+        int entry = bucket + (cheapest & (WAYS - 1)) * entryLongs;
+        page[entry] = (key.fixedHalf >>> KEY_SHIFT << KEY_SHIFT) | worth;
+        page[entry + 1] = key.secretHalf;
+        System.arraycopy(key.heights, 0, page, entry + HEADER_LONGS, key.heights.length);
+        return true;
     }
 
     /** The bricks by which the columns of one wall stand above those of another, eight columns at a time. */
-    private static int excess(long[] heights, long[] others) {
+    private int excess(long[] heights, int from, long[] others, int othersFrom) {
         long sums = 0;
-        for (int at = 0; at < heights.length; at++) {
-            long differences = (heights[at] | BYTE_SIGNS) - others[at];
+        for (int at = 0; at < entryLongs - HEADER_LONGS; at++) {
+            long differences = (heights[from + at] | BYTE_SIGNS) - others[othersFrom + at];
             long taller = differences & BYTE_SIGNS;
             long above = differences & (taller - (taller >>> 7));
             sums += (above & EVEN_BYTES) + ((above >>> Byte.SIZE) & EVEN_BYTES);
@@ -148,29 +101,19 @@ final class TranspositionTable {
         return (int) ((sums * 0x0001000100010001L) >>> 48);
     }
 
-    /** Grows the table if it is full enough and no other thread is at it, and gives the insertions until the next look. */
-    private int takeVacancies(Budget budget) {
+    /** Doubles the table, or makes its first buckets. If there is no memory for that, it stays as it is for good. */
+    private void grow(Budget budget) {
+        int buckets = pages.length == 0 ? FIRST_BUCKETS : pages.length * (pages[0].length / bucketLongs);
+        long bytes = (long) buckets * bucketLongs * Long.BYTES;
+        vacancies = buckets * (long) WAYS * 3 / 5;
         if (pages.length == 0) {
-            budget.reserve((long) FIRST_BUCKETS * bucketLongs * Long.BYTES);
-            pages = new long[][] {new long[FIRST_BUCKETS * bucketLongs]};
-            vacancies.set(vacanciesIn(FIRST_BUCKETS));
+            budget.reserve(bytes);
+            pages = new long[][] {new long[buckets * bucketLongs]};
+        } else if (2 * bytes <= MAX_BYTES && budget.tryRaiseFor(bytes + bytes / 8) && budget.tryReserve(bytes)) {
+            pages = doubled(pages, budget);
+        } else {
+            vacancies = Long.MAX_VALUE;
         }
-        int buckets = pages.length * (pages[0].length / bucketLongs);
-        int batch = Math.min(buckets, PAGE_BUCKETS);
-        if (vacancies.addAndGet(-batch) < 0 && growing.compareAndSet(false, true)) {
-            long bytes = (long) buckets * bucketLongs * Long.BYTES;
-            // Some memory is left for the frames of threads that join later.
-            if (2 * bytes <= MAX_BYTES && budget.tryRaiseFor(bytes + bytes / 8) && budget.tryReserve(bytes)) {
-                pages = doubled(pages, budget);
-                vacancies.addAndGet(vacanciesIn(buckets));
-                growing.set(false);
-            }
-        }
-        return batch;
-    }
-
-    private static long vacanciesIn(int buckets) {
-        return buckets * (long) WAYS * 3 / 5;
     }
 
     private long[][] doubled(long[][] table, Budget budget) {

@@ -22,10 +22,10 @@ final class WallEncoding {
     static final int PLANES = 5;
     static final int WORD_LONGS = 8;
 
-    /** Small walls are padded to this many words, which lets {@link SmallBlast} hold them in registers. */
-    static final int SMALL_WORDS = 4;
+    /** Narrow walls are padded to this many words, which a {@link Blast} reads at once. */
+    static final int LEAST_WORDS = 3;
 
-    static final int SMALL_LANE = 16;
+    private static final int SMALL_LANE = 16;
 
     final int width;
     final int laneBits;
@@ -66,16 +66,12 @@ final class WallEncoding {
         return bits;
     }
 
-    boolean isSmall() {
-        return laneBits == SMALL_LANE && words <= SMALL_WORDS;
-    }
-
     long[] newWall() {
-        return new long[Math.max(words, SMALL_WORDS) * WORD_LONGS];
+        return new long[Math.max(words, LEAST_WORDS) * WORD_LONGS];
     }
 
     long wallBytes() {
-        return (Math.max(words, SMALL_WORDS) * (long) WORD_LONGS + 3) * Long.BYTES;
+        return (Math.max(words, LEAST_WORDS) * (long) WORD_LONGS + 3) * Long.BYTES;
     }
 
     long[] pack(Wall wall) {

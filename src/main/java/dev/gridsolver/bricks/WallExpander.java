@@ -42,7 +42,7 @@ final class WallExpander {
         bound = new SavingsBound(encoding, start);
         stride = buckets.stride;
         writer = buckets.writer();
-        blast = Blast.of(encoding);
+        blast = new Blast(encoding);
         wall = encoding.newWall();
         changed = encoding.newWall();
     }

@@ -35,7 +35,7 @@ final class WallSearch {
         this.encoding = encoding;
         start = wall.apply(encoding);
         bricks = encoding.countBricks(start);
-        blast = Blast.of(encoding);
+        blast = new Blast(encoding);
         best = goal.apply(bricks);
     }
 

@@ -32,11 +32,13 @@ public final class Benchmarks {
                 case "tilings-reach" -> TilingsReach.print(defaultBudget);
                 case "cp-sat" -> League.print(Long.getLong("bench.seed", 1), limits.solveMemoryBytes(), threads);
                 case "moves" -> MovesCost.print(limits.solveMemoryBytes());
+                case "coverage" -> CoverageCost.print(Long.getLong("bench.seed", 1), defaultBudget);
                 case "worth" -> MethodsWorth.print(Long.getLong("bench.seed", 1), limits.solveMemoryBytes(), threads);
                 case "best-found" -> BestFoundQuality.print(limits.solveMemoryBytes());
                 default ->
-                    throw new IllegalArgumentException("no benchmark is named " + name
-                            + "; try ratios, cp-sat, bricks-reach, tilings-reach, moves, worth or best-found");
+                    throw new IllegalArgumentException(
+                            "no benchmark is named " + name
+                                    + "; try ratios, cp-sat, bricks-reach, tilings-reach, moves, coverage, worth or best-found");
             }
         }
     }

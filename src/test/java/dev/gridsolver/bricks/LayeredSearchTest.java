@@ -80,6 +80,6 @@ class LayeredSearchTest {
             assertThat(new LayeredSearch(encoding, start, best, idle).run(Budget.of(AMPLE_MS, AMPLE_BYTES, threads)))
                     .isTrue();
         }
-        return best.play(encoding, Blast.of(encoding), start);
+        return best.play(encoding, new Blast(encoding), start);
     }
 }

@@ -27,7 +27,7 @@ class TranspositionTableTest {
             for (int column = 0; column < width; column++) {
                 extra += Math.max(0, earlier[column] - later[column]);
             }
-            TranspositionTable.Reader seen = new TranspositionTable(encoding).reader();
+            TranspositionTable seen = new TranspositionTable(encoding);
             seen.visit(keyOf(encoding, ones(earlier, height)), 300, budget);
 
             WallKey key = keyOf(encoding, ones(later, height));
@@ -43,26 +43,11 @@ class TranspositionTableTest {
         List<WallKey> keys = Stream.generate(() -> keyOf(encoding, WallFamily.LIVELY.wall(random, 6, 8)))
                 .limit(10_000)
                 .toList();
-        TranspositionTable.Reader seen = new TranspositionTable(encoding).reader();
+        TranspositionTable seen = new TranspositionTable(encoding);
 
         assertThat(keys).allMatch(key -> seen.visit(key, 1, budget));
         assertThat(keys.stream().filter(key -> !seen.visit(key, 2, budget)).count())
                 .isGreaterThan(9_000);
-    }
-
-    @Test
-    void aWallFromALaterBranchMustBeBetterByAMarble() {
-        WallEncoding encoding = new WallEncoding(2, 2);
-        WallKey key = keyOf(encoding, new int[][] {{1, 2}, {2, 1}});
-        for (int laterUsed : new int[] {4, 5}) {
-            TranspositionTable table = new TranspositionTable(encoding);
-            TranspositionTable.Reader later = table.reader();
-            later.branch = TranspositionTable.LAST_BRANCH;
-            later.visit(key, laterUsed, budget);
-
-            assertThat(table.reader().visit(key, 5, budget)).isEqualTo(laterUsed == 5);
-            assertThat(later.visit(key, 5, budget)).isFalse();
-        }
     }
 
     private static int[][] ones(int[] heights, int rows) {

@@ -63,7 +63,7 @@ class RefereeTest {
                 .hasMessageContaining("breaks a rule");
     }
 
-    /** The subsolver stands for one with a fault: it lays two dominoes that overlap. */
+    /** The subsolver stands for one with a fault: it lays a piece twice that may be used once. */
     @Test
     void theSolverLetsNoWrongAnswerOut() {
         Subsolver.Kind faulty = new Subsolver.Kind(
@@ -71,14 +71,20 @@ class RefereeTest {
                     Model model = component.model();
                     Arrangement laid = new Arrangement(model, budget);
                     laid.lay(model.orientations().get(0), 0);
-                    laid.lay(model.orientations().get(0), 1);
+                    laid.lay(model.orientations().get(0), 2);
+
                     component.bounds().offer(laid);
                     return false;
                 });
         TilingSolver solver = new TilingSolver(new Optimizer(List.of(faulty), 1), List.of());
 
-        assertThatThrownBy(() ->
-                        solver.find(Puzzles.puzzle(Puzzles.open(2, 2), Puzzles.pieces("domino")), Puzzles.ample()))
+        assertThatThrownBy(() -> solver.find(
+                        Puzzles.puzzle(
+                                Puzzles.open(2, 2),
+                                List.of(
+                                        LEVEL.used(0, 1),
+                                        Puzzles.pieces("domino").get(0))),
+                        Puzzles.ample()))
                 .hasMessageContaining("a solver gave a wrong answer");
     }
 

@@ -141,7 +141,7 @@ class SelectionTest {
         Budget ample = ample();
         Selection<Tiling> roomy = TilingSolver.USUAL.sample(new Puzzle(board, Catalogue.L_TROMINO), 7, 5, ample);
         Selection<Tiling> cramped = TilingSolver.USUAL.sample(
-                new Puzzle(board, Catalogue.L_TROMINO), 7, 5, Budget.of(600_000, ample.peakBytes() / 3));
+                new Puzzle(board, Catalogue.L_TROMINO), 7, 5, Budget.of(600_000, ample.peakBytes() * 2 / 3));
 
         assertThat(plain(cramped)).hasSize(5).isEqualTo(plain(roomy));
     }

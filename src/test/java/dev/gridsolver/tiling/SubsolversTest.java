@@ -136,6 +136,10 @@ class SubsolversTest {
                         rows, pieces, goal, ReferenceTiler.bestTotal(rows, kinds, weights, goal == Goal.MOST_VALUE)));
             }
         }
+        // The reference is too slow for these, but blocks of 2x3 tile them.
+        for (int side = 15; side < 24; side++) {
+            trials.add(new Trial(open(18, side), pieces("L3"), Goal.ANY_TILING, OptionalLong.of(0)));
+        }
         return trials;
     }
 

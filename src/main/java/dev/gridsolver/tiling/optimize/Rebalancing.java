@@ -54,6 +54,7 @@ public final class Rebalancing implements Subsolver {
         Model model = component.model();
         return model.isPlainExactCover()
                 && !model.componentsAreIndependent()
+                && Window.isSmallOn(model)
                 && component.cells() >= CELLS_PER_KIND * model.pieces().size();
     }
 

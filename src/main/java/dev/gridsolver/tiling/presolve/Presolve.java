@@ -68,7 +68,10 @@ public final class Presolve {
         }
         List<PieceType> usable = Multiplicities.withoutUnusable(given, components.piecesThatFit());
         if (!usable.equals(given.pieces())) {
-            return of(given.with(usable, budget), budget);
+            // A reason that holds only without the useless pieces would not be true of the puzzle.
+            return of(given.with(usable, budget), budget) instanceof Reduced reduced
+                    ? reduced
+                    : new Refuted(Reason.SEARCHED_OUT);
         }
         Model model = given.with(
                 Multiplicities.binding(

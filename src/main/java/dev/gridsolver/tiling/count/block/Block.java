@@ -22,7 +22,7 @@ record Block(long[] rowKeys, long[] columnKeys, List<CountRow> rows) {
         List<CountRow> rows = new ArrayList<>();
         for (int entry = 0; entry < layer.size(); entry++) {
             keys[rows.size()] = layer.firstWord(entry);
-            CountRow row = new CountRow(1, 1, budget);
+            CountRow row = new CountRow(1, budget);
             row.reset(layer.limbs(), 0, budget);
             for (int limb = 0; limb < layer.limbs(); limb++) {
                 row.limbs[limb][0] = layer.value(entry, limb);
@@ -85,7 +85,7 @@ record Block(long[] rowKeys, long[] columnKeys, List<CountRow> rows) {
     Block copy(Budget budget) {
         List<CountRow> copies = new ArrayList<>();
         for (CountRow row : rows) {
-            CountRow copy = new CountRow(row.columns, row.columns, budget);
+            CountRow copy = new CountRow(row.columns, budget);
             copy.set(row, budget);
             copies.add(copy);
             budget.spend(4 + (long) row.columns * row.limbs.length / 16);

@@ -8,7 +8,6 @@ import java.util.Arrays;
 final class BlockAxis {
 
     private final KeyIds ids;
-    private final RegroupingTables tables;
     private final DisjointSets patches;
     private int[] patchOfKey;
 
@@ -16,10 +15,9 @@ final class BlockAxis {
     private int[] placeOfKey = {};
     private long[][] keysOfBlock = {};
 
-    BlockAxis(DisjointSets patches, RegroupingTables tables) {
-        this.tables = tables;
-        ids = tables.emptyKeyIds();
-        patchOfKey = tables.ints(512);
+    BlockAxis(DisjointSets patches) {
+        ids = new KeyIds(64);
+        patchOfKey = new int[512];
         this.patches = patches;
     }
 
@@ -38,8 +36,8 @@ final class BlockAxis {
 
     /** Gives each key a place in its patch's block, in the order of their numbers. */
     void shareOut(int[] blockOfPatch, int blocks) {
-        blockOfKey = tables.ints(size());
-        placeOfKey = tables.ints(size());
+        blockOfKey = new int[size()];
+        placeOfKey = new int[size()];
         int[] sizes = new int[blocks];
         for (int id = 0; id < size(); id++) {
             blockOfKey[id] = blockOfPatch[patchOfKey[id]];

@@ -47,9 +47,6 @@ public final class BlockLayer implements LargeLayer {
     /** A shard is to have about so many columns, were its blocks square. */
     private static final int SIDE_PER_SHARD = 300;
 
-    /** A small layer reuses rows that are far too long, to stay in the cache. A large one has not the memory. */
-    private static final int SPARE_COLUMNS = 768;
-
     private static final int CELLS_PER_THREAD = 30_000;
 
     private static final int WORTH_LOOKING_AHEAD = 20_000;
@@ -63,10 +60,7 @@ public final class BlockLayer implements LargeLayer {
     private final Budget budget;
     private final long leastFilled;
     private final long longsPerShard;
-    /** For a layer of one shard, whose runs are too short to pay for new tables. */
-    private final RegroupingTables tables = new RegroupingTables();
 
-    private final Steppers steppers = new Steppers();
     private List<Block> blocks;
     private long filledBefore;
     private boolean pays = true;
@@ -93,7 +87,7 @@ public final class BlockLayer implements LargeLayer {
         long activeFlags = run.stream().mapToLong(CellStep::touchedFlags).reduce(steps.counterBits(), (a, b) -> a | b);
         boolean prunes = cells() >= WORTH_LOOKING_AHEAD && steps.leavesDeadCells();
         List<DeadCells> deadAfter = IntStream.rangeClosed(item + 1, item + run.size())
-                .mapToObj(next -> prunes ? steps.deadCellsBefore(next, activeFlags, budget) : DeadCells.UNKNOWN)
+                .mapToObj(next -> prunes ? DeadCells.before(steps, next, activeFlags, budget) : DeadCells.UNKNOWN)
                 .toList();
         return !run.isEmpty() && regroup(new Run(activeFlags, run, deadAfter), MAX_SPARSENESS * cells())
                 ? item + run.size()
@@ -106,7 +100,7 @@ public final class BlockLayer implements LargeLayer {
             regroup(new Run(rowFlags, List.of(), List.of()), Long.MAX_VALUE);
         }
         blocks.forEach(block -> block.carry(budget));
-        steppers.empty(budget);
+
         return blocks;
     }
 
@@ -117,7 +111,7 @@ public final class BlockLayer implements LargeLayer {
     /** Regroups and takes the steps, unless the new blocks would have too many cells. */
     private boolean regroup(Run run, long mostCells) {
         List<List<Block>> shards = deal(run.activeFlags());
-        Regrouping first = new Regrouping(shards.get(0), run.activeFlags(), tables, budget);
+        Regrouping first = new Regrouping(shards.get(0), run.activeFlags(), budget);
         // The other shards are much like the first.
         long cells = first.cells() * shards.size();
         long rows = (long) first.rowAxis.size() * shards.size();
@@ -142,16 +136,11 @@ public final class BlockLayer implements LargeLayer {
     private long advanceInParallel(List<List<Block>> shards, Regrouping first, Run run) {
         long bytesEach = (1 + first.cells()) * shards.get(0).get(0).limbs() * BYTES_IN_HAND;
         AtomicLong filled = new AtomicLong();
-        budget.inParallel(shards.size(), budget.threadsFitting(bytesEach), worker -> {
-            RegroupingTables ownTables = new RegroupingTables();
-            return shard -> {
-                Regrouping layout =
-                        shard == 0 ? first : new Regrouping(shards.get(shard), run.activeFlags(), ownTables, worker);
-                filled.addAndGet(advanceShard(shards, shard, layout, run, worker));
-                shards.get(shard).forEach(block -> block.rows().forEach(row -> row.trim(worker)));
-            };
+        budget.inParallel(shards.size(), budget.threadsFitting(bytesEach), worker -> shard -> {
+            Regrouping layout = shard == 0 ? first : new Regrouping(shards.get(shard), run.activeFlags(), worker);
+            filled.addAndGet(advanceShard(shards, shard, layout, run, worker));
         });
-        steppers.empty(budget);
+
         return filled.get();
     }
 
@@ -159,15 +148,17 @@ public final class BlockLayer implements LargeLayer {
     private long advanceShard(List<List<Block>> shards, int shard, Regrouping layout, Run run, Budget worker) {
         boolean whole = shards.size() == 1;
         int threads = whole ? (int) (1 + layout.cells() / CELLS_PER_THREAD) : 1;
-        int spareColumns = whole ? SPARE_COLUMNS : 0;
+
         CountMover mover = new CountMover(layout, worker);
-        steppers.inParallel(
-                mover.parts(), threads, spareColumns, worker, (own, part) -> mover.move(part, own.pool, own.budget));
+        worker.inParallel(mover.parts(), threads, own -> part -> mover.move(part, own));
         List<Block> moved = mover.blocks();
-        steppers.inParallel(moved.size(), threads, spareColumns, worker, (own, index) -> {
-            Block block = moved.get(index);
-            Block lean = steps.leavesDeadCells() ? block.withoutZeroColumns(own.budget) : block;
-            moved.set(index, own.advance(lean, run.steps(), run.deadAfter()));
+        worker.inParallel(moved.size(), threads, own -> {
+            BlockStepper stepper = new BlockStepper(own);
+            return index -> {
+                Block block = moved.get(index);
+                Block lean = steps.leavesDeadCells() ? block.withoutZeroColumns(own) : block;
+                moved.set(index, stepper.advance(lean, run.steps(), run.deadAfter()));
+            };
         });
         shards.set(shard, moved);
         layout.discard();
@@ -248,6 +239,5 @@ public final class BlockLayer implements LargeLayer {
     @Override
     public void discard() {
         blocks.forEach(block -> block.rows().forEach(row -> row.discard(budget)));
-        steppers.empty(budget);
     }
 }

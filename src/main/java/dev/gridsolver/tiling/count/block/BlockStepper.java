@@ -12,11 +12,9 @@ import java.util.List;
 /** Takes {@link Block}s through steps that touch no flag of their column keys. It reuses its tables for all of them. */
 final class BlockStepper {
 
-    final RowPool pool;
+    private final Budget budget;
 
-    Budget budget;
-
-    /** Rows that the last steps freed. They stay out of the pool, which might drop them just before they are needed. */
+    /** Rows that the last steps freed, which are still in the cache. */
     private final Deque<CountRow> spareRows = new ArrayDeque<>();
 
     private KeyIds keys = new KeyIds(1);
@@ -27,13 +25,8 @@ final class BlockStepper {
     private DeadCells dead = DeadCells.UNKNOWN;
 
     BlockStepper(Budget budget) {
-        pool = new RowPool(budget);
-        this.budget = budget;
-    }
 
-    void lendTo(Budget worker, int spareColumns) {
-        budget = worker;
-        pool.lendTo(worker, spareColumns);
+        this.budget = budget;
     }
 
     /** The block after the steps. It takes over the rows of the one before. */
@@ -46,7 +39,7 @@ final class BlockStepper {
             moveRows(step);
             turnOver();
         }
-        spareRows.forEach(pool::giveBack);
+        spareRows.forEach(row -> row.discard(budget));
         spareRows.clear();
         return new Block(keys.keys(), block.columnKeys(), new ArrayList<>(rows));
     }
@@ -118,7 +111,7 @@ final class BlockStepper {
     }
 
     private CountRow copy(CountRow row) {
-        CountRow copy = spareRows.isEmpty() ? pool.take(row.columns) : spareRows.pop();
+        CountRow copy = spareRows.isEmpty() ? new CountRow(row.columns, budget) : spareRows.pop();
         copy.set(row, budget);
         return copy;
     }

@@ -56,15 +56,15 @@ final class CountMover {
         return parts.size();
     }
 
-    /** Moves the old rows that have one active part, and gives them to the pool. Threads may move different parts at once. */
-    void move(int part, RowPool pool, Budget budget) {
+    /** Moves the old rows that have one active part, and discards them. Threads may move different parts at once. */
+    void move(int part, Budget budget) {
         for (Batch batch : parts.get(part)) {
             RowScatter scatter = new RowScatter(batch.source());
             for (int limb = 0; limb < limbs; limb++) {
-                aim(scatter.targets, batch, limb, pool, budget);
+                aim(scatter.targets, batch, limb, budget);
                 moveLimb(scatter, batch, limb, budget);
             }
-            giveBack(batch, pool);
+            discard(batch, budget);
         }
     }
 
@@ -96,13 +96,13 @@ final class CountMover {
         }
     }
 
-    private void aim(long[][] targets, Batch batch, int limb, RowPool pool, Budget budget) {
+    private void aim(long[][] targets, Batch batch, int limb, Budget budget) {
         for (int columnPart = 0; columnPart < targets.length; columnPart++) {
             int id = batch.source().newRow[batch.active() * targets.length + columnPart];
             CountRow row = newRows[id];
             if (row == null) {
                 int columns = layout.columnAxis.keysOf(layout.rowAxis.blockOf(id)).length;
-                row = pool.take(columns);
+                row = new CountRow(columns, budget);
                 row.reset(limbs, bound, budget);
                 newRows[id] = row;
                 budget.spend(1 + (long) columns * limbs / 16);
@@ -123,13 +123,13 @@ final class CountMover {
         scatter.flush();
     }
 
-    private void giveBack(Batch batch, RowPool pool) {
+    private void discard(Batch batch, Budget budget) {
         Regrouping.Source source = batch.source();
         long sampled = 0;
         for (int row = source.rows.firstKeyWith(batch.active()); row >= 0; row = source.rows.nextKeyLike(row)) {
             CountRow moved = source.block.rows().get(row);
             sampled += row % SAMPLING == 0 ? moved.nonZero() : 0;
-            pool.giveBack(moved);
+            moved.discard(budget);
         }
         filled.addAndGet(SAMPLING * sampled);
     }

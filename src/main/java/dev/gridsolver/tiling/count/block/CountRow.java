@@ -27,12 +27,12 @@ final class CountRow {
     /** The columns in use, which are the first of its capacity. */
     int columns;
 
-    int capacity;
+    private final int capacity;
 
-    CountRow(int columns, int capacity, Budget budget) {
+    CountRow(int columns, Budget budget) {
         this.columns = columns;
         budget.reserve(ROW_BYTES);
-        this.capacity = capacity;
+        capacity = columns;
         limbs = NO_LIMBS;
     }
 
@@ -46,11 +46,8 @@ final class CountRow {
         return ROW_BYTES + limbs.length * limbBytes();
     }
 
-    /** Sets it to zero, ready to be filled with counts of this many limbs, none above the bound. */
+    /** Makes a new row ready to be filled with counts of this many limbs, none above the bound. */
     void reset(int limbCount, long newBound, Budget budget) {
-        for (long[] limb : limbs) {
-            Arrays.fill(limb, 0, columns, 0);
-        }
         widen(limbCount, budget);
         bound = newBound;
     }
@@ -173,16 +170,5 @@ final class CountRow {
             bits |= values[column];
         }
         return bits;
-    }
-
-    /** Gives back the capacity that it has to spare, if that is much. */
-    void trim(Budget budget) {
-        if (capacity > columns + columns / 8) {
-            budget.release(bytes());
-            capacity = columns;
-            Arrays.setAll(limbs, limb -> Arrays.copyOf(limbs[limb], columns));
-            budget.reserve(bytes());
-            budget.spend(4 + (long) columns * limbs.length / 16);
-        }
     }
 }

@@ -22,15 +22,15 @@ final class KeySplit {
     private final int[] firstKey;
     private final int[] nextKey;
 
-    KeySplit(long[] keys, long activeFlags, RegroupingTables tables, Budget budget) {
+    KeySplit(long[] keys, long activeFlags, Budget budget) {
         size = keys.length;
-        actives = tables.emptyKeyIds();
-        passives = tables.emptyKeyIds();
-        activeOfKey = number(keys, activeFlags, actives, tables.ints(size), budget);
-        passiveOfKey = number(keys, ~activeFlags, passives, tables.ints(size), budget);
-        groupOfPart = tables.ints(actives.size() + passives.size());
-        firstKey = tables.ints(actives.size());
-        nextKey = tables.ints(size);
+        actives = new KeyIds(64);
+        passives = new KeyIds(64);
+        activeOfKey = number(keys, activeFlags, actives, new int[size], budget);
+        passiveOfKey = number(keys, ~activeFlags, passives, new int[size], budget);
+        groupOfPart = new int[actives.size() + passives.size()];
+        firstKey = new int[actives.size()];
+        nextKey = new int[size];
         groups = link().label(groupOfPart);
     }
 

@@ -32,10 +32,10 @@ final class Regrouping {
         int[] newRow = {};
         int[] newColumn = {};
 
-        Source(Block block, long activeFlags, RegroupingTables tables, Budget budget) {
+        Source(Block block, long activeFlags, Budget budget) {
             this.block = block;
-            rows = new KeySplit(block.rowKeys(), activeFlags, tables, budget);
-            columns = new KeySplit(block.columnKeys(), activeFlags, tables, budget);
+            rows = new KeySplit(block.rowKeys(), activeFlags, budget);
+            columns = new KeySplit(block.columnKeys(), activeFlags, budget);
         }
     }
 
@@ -44,25 +44,23 @@ final class Regrouping {
     final BlockAxis columnAxis;
     final int blockCount;
 
-    private final RegroupingTables tables;
     private final Budget budget;
     private final MemoryAccount memory;
 
-    Regrouping(List<Block> blocks, long activeFlags, RegroupingTables tables, Budget budget) {
-        this.tables = tables;
+    Regrouping(List<Block> blocks, long activeFlags, Budget budget) {
         this.budget = budget;
         memory = budget.openAccount();
         long patches = 0;
         for (Block block : blocks) {
             memory.reserve((block.rowKeys().length + block.columnKeys().length + 16L) * BYTES_PER_KEY);
-            Source source = new Source(block, activeFlags, tables, budget);
+            Source source = new Source(block, activeFlags, budget);
             sources.add(source);
             patches += (long) source.rows.groups * source.columns.groups;
         }
         memory.reserve(patches * BYTES_PER_KEY);
         DisjointSets together = new DisjointSets((int) patches);
-        rowAxis = new BlockAxis(together, tables);
-        columnAxis = new BlockAxis(together, tables);
+        rowAxis = new BlockAxis(together);
+        columnAxis = new BlockAxis(together);
         int firstPatch = 0;
         for (Source source : sources) {
             pairParts(source, firstPatch);
@@ -96,7 +94,7 @@ final class Regrouping {
     private int[] pairs(BlockAxis axis, KeyIds ofRows, KeyIds ofColumns, IntBinaryOperator patch) {
         int columns = ofColumns.size();
         memory.reserve((long) ofRows.size() * columns * BYTES_PER_KEY);
-        int[] ids = tables.ints(ofRows.size() * columns);
+        int[] ids = new int[ofRows.size() * columns];
         for (int row = 0; row < ofRows.size(); row++) {
             for (int column = 0; column < columns; column++) {
                 ids[row * columns + column] =
@@ -116,9 +114,8 @@ final class Regrouping {
         return cells;
     }
 
-    /** Gives its memory back. It must not be read again, since its tables are recycled. */
+    /** Gives its memory back. */
     void discard() {
         memory.close();
-        tables.recycle();
     }
 }

@@ -1,8 +1,11 @@
 package dev.gridsolver.tiling.count.sweep;
 
+import dev.gridsolver.budget.Budget;
+import dev.gridsolver.tiling.model.Option;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.LongStream;
 
 /**
  * Finds the cells ahead of a frontier that are uncovered and that no option can cover any more. It serves keys of one
@@ -51,8 +54,39 @@ public final class DeadCells {
         hits = hitByFlag.stream().map(this::tabulate).toArray(long[][]::new);
     }
 
+    /** The test of some flags, in the keys that an item's step reads. The steps before it must have been seen. */
+    public static DeadCells before(FrontierEncoding steps, int item, long watched, Budget budget) {
+        if (!steps.fitsOneLong()) {
+            return UNKNOWN;
+        }
+        LongStream.Builder flags = LongStream.builder();
+        List<long[]> options = new ArrayList<>();
+        for (int ahead = item; ahead <= item + steps.mostAhead(item); ahead++) {
+            long flag = steps.flagBefore(item, ahead);
+            long[] blockers = (flag & watched) == 0 ? null : blockersOf(steps, ahead, item, budget);
+            // An option that reaches no other flag always fits.
+            if (blockers != null && blockers.length < Long.SIZE && (blockers.length != 1 || blockers[0] != 0)) {
+                flags.add(flag);
+                options.add(blockers);
+            }
+        }
+        budget.spend(1024 + steps.mostAhead(item) / 4);
+        return new DeadCells(flags.build().toArray(), options);
+    }
+
+    private static long[] blockersOf(FrontierEncoding steps, int ahead, int item, Budget budget) {
+        List<Option> options = steps.order.optionsOver(ahead, item, budget);
+        long[] flags = new long[options.size()];
+        for (int index = 0; index < flags.length; index++) {
+            for (int other : options.get(index).items()) {
+                flags[index] |= other == ahead ? 0 : steps.flagBefore(item, other);
+            }
+        }
+        return smallest(flags);
+    }
+
     /** Those options that hold no other: whatever hits them all hits the rest too. */
-    static long[] smallest(long[] options) {
+    private static long[] smallest(long[] options) {
         int kept = 0;
         for (int next = 0; next < options.length; next++) {
             long option = options[next];

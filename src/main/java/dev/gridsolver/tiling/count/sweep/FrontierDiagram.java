@@ -76,37 +76,47 @@ public final class FrontierDiagram {
 
     /** The memory that a call of {@link #uses} takes. */
     public long bytesOfAPass() {
-        return (2L * nodes.get() + watched.size()) * Integer.BYTES;
+        return (arcs.stream().mapToLong(some -> 6L + some.options().length).sum() + nodes.get() + watched.size())
+                * Integer.BYTES;
     }
 
     /** For each watched option, the number of solutions that have it, modulo a number of up to 30 bits. */
     public int[] uses(int modulus, Budget budget) {
         budget.reserve(bytesOfAPass());
-        int[][] pathsTo = pages();
-        int[][] pathsFrom = pages();
-        add(pathsTo, 0, 1, modulus);
-        for (Arcs some : arcs) {
-            for (long arc : some.ends()) {
-                add(pathsTo, (int) arc, get(pathsTo, firstOf(arc)), modulus);
-            }
-            budget.spend(some.ends().length / 4);
-        }
-        IntStream.range(firstFinalNode, nodes.get()).forEach(node -> add(pathsFrom, node, 1, modulus));
+        int[][] paths = pages();
+        int[][] pathsToArcs = countForward(paths, modulus, budget);
+        Arrays.stream(paths).forEach(page -> Arrays.fill(page, 0));
+        IntStream.range(firstFinalNode, nodes.get()).forEach(node -> add(paths, node, 1, modulus));
         int[] uses = new int[watched.size()];
         for (int index = arcs.size() - 1; index >= 0; index--) {
             long[] ends = arcs.get(index).ends();
             int[] options = arcs.get(index).options();
             for (int at = 0; at < ends.length; at++) {
-                int onward = get(pathsFrom, (int) ends[at]);
-                add(pathsFrom, firstOf(ends[at]), onward, modulus);
+                int onward = get(paths, (int) ends[at]);
+                add(paths, firstOf(ends[at]), onward, modulus);
                 if (at < options.length) {
-                    uses[options[at]] =
-                            (int) ((uses[options[at]] + (long) onward * get(pathsTo, firstOf(ends[at]))) % modulus);
+                    uses[options[at]] = (int) ((uses[options[at]] + (long) onward * pathsToArcs[index][at]) % modulus);
                 }
             }
             budget.spend(ends.length / 2);
         }
         return uses;
+    }
+
+    /** Counts the paths to each node, and gives those to the start of each arc that lays a watched option. */
+    private int[][] countForward(int[][] paths, int modulus, Budget budget) {
+        int[][] pathsToArcs = new int[arcs.size()][];
+        add(paths, 0, 1, modulus);
+        for (int index = 0; index < pathsToArcs.length; index++) {
+            long[] ends = arcs.get(index).ends();
+            for (long arc : ends) {
+                add(paths, (int) arc, get(paths, firstOf(arc)), modulus);
+            }
+            pathsToArcs[index] = new int[arcs.get(index).options().length];
+            Arrays.setAll(pathsToArcs[index], at -> get(paths, firstOf(ends[at])));
+            budget.spend(ends.length / 4);
+        }
+        return pathsToArcs;
     }
 
     /** By move, the number of its option among those that are watched. */

@@ -1,21 +1,14 @@
 package dev.gridsolver.tiling.count.sweep;
 
 import dev.gridsolver.budget.Budget;
-import dev.gridsolver.tiling.model.Areas;
-import dev.gridsolver.tiling.model.CopyCounter;
 import dev.gridsolver.tiling.model.Option;
-import dev.gridsolver.tiling.model.PieceType;
 import dev.gridsolver.tiling.model.SweepOrder;
-import java.nio.IntBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Turns each item of a {@link SweepOrder} into a {@link CellStep} on frontier keys. A key says which items ahead are covered
@@ -28,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FrontierEncoding {
 
-    private final SweepOrder order;
-    private final Quotas quotas;
+    final SweepOrder order;
+    final Quotas quotas;
     /** From this item on, the steps are those of a middle: see {@link #upTo}. */
     private final int middle;
 
@@ -41,7 +34,7 @@ public final class FrontierEncoding {
 
     private final long[] touchedBy;
     private final BitSet takenFlags = new BitSet();
-    private int @Nullable [] lastItemOfPiece;
+
     private int itemsSeen;
     private int longestReach;
     private int words;
@@ -74,6 +67,10 @@ public final class FrontierEncoding {
 
     public int count() {
         return flagOfItem.length;
+    }
+
+    boolean fitsOneLong() {
+        return words == 1;
     }
 
     boolean hasCounters() {
@@ -134,29 +131,6 @@ public final class FrontierEncoding {
         };
     }
 
-    /** An item's options as distances from it, each after its length. Items whose steps are alike have equal ones. */
-    IntBuffer optionsAsOffsets(int item, Budget budget) {
-        List<Option> options = order.optionsAt(item, budget);
-        int length = 0;
-        for (Option option : options) {
-            length += 1 + option.items().length;
-        }
-        IntBuffer offsets = IntBuffer.allocate(length);
-        for (Option option : options) {
-            offsets.put(option.items().length);
-            for (int other : option.items()) {
-                offsets.put(other - item);
-            }
-        }
-        return offsets.flip();
-    }
-
-    /** The greatest common divisor of the pieces' sizes. */
-    int commonDivisorOfSizes() {
-        return Math.max(
-                1, order.model().usablePieces().mapToInt(PieceType::size).reduce(0, Areas::gcd));
-    }
-
     /** How far ahead the items lie that have a flag before an item's step, the nearest first. */
     int[] flaggedAhead(int item, Budget budget) {
         assignFlagsBefore(item, budget);
@@ -192,57 +166,6 @@ public final class FrontierEncoding {
         return leavesDeadCells;
     }
 
-    /** The test of some flags, in the keys that an item's step reads. The steps before it must have been seen. */
-    public DeadCells deadCellsBefore(int item, long watched, Budget budget) {
-        if (words > 1) {
-            return DeadCells.UNKNOWN;
-        }
-        LongStream.Builder flags = LongStream.builder();
-        List<long[]> options = new ArrayList<>();
-        for (int ahead = item; ahead <= item + mostAhead(item); ahead++) {
-            long flag = flagBefore(item, ahead);
-            long[] blockers = (flag & watched) == 0 ? null : blockersOf(ahead, item, budget);
-            // An option that reaches no other flag always fits.
-            if (blockers != null && blockers.length < Long.SIZE && (blockers.length != 1 || blockers[0] != 0)) {
-                flags.add(flag);
-                options.add(blockers);
-            }
-        }
-        budget.spend(1024 + mostAhead(item) / 4);
-        return new DeadCells(flags.build().toArray(), options);
-    }
-
-    /** The counters, of one bit each, of the pieces that must be used and have no option after this item. */
-    long overdueAfter(int item, Budget budget) {
-        if (lastItemOfPiece == null) {
-            lastItemOfPiece = new int[order.pieces().size()];
-            for (int at = 0; at < count() && hasCounters(); at++) {
-                for (Option option : order.optionsAt(at, budget)) {
-                    lastItemOfPiece[option.piece()] = at;
-                }
-            }
-        }
-        long overdue = 0;
-        for (int piece = 0; piece < lastItemOfPiece.length; piece++) {
-            CopyCounter counter = quotas.counter(piece);
-            if (counter != null && counter.full() == 1 && counter.min() == 1 && lastItemOfPiece[piece] <= item) {
-                overdue |= 1L << counter.firstBit();
-            }
-        }
-        return overdue;
-    }
-
-    private long[] blockersOf(int ahead, int item, Budget budget) {
-        List<Option> options = order.optionsOver(ahead, item, budget);
-        long[] flags = new long[options.size()];
-        for (int index = 0; index < flags.length; index++) {
-            for (int other : options.get(index).items()) {
-                flags[index] |= other == ahead ? 0 : flagBefore(item, other);
-            }
-        }
-        return DeadCells.smallest(flags);
-    }
-
     /** The bit that an item ahead has in the keys before an item's step, or 0. */
     public long flagBefore(int item, int ahead) {
         return flaggedAt[ahead] < item ? 1L << flagOfItem[ahead] : 0;
@@ -265,7 +188,7 @@ public final class FrontierEncoding {
     }
 
     /** No item further ahead has a flag before this one's step. */
-    private int mostAhead(int item) {
+    int mostAhead(int item) {
         return Math.min(longestReach, count() - 1 - item);
     }
 

@@ -69,11 +69,11 @@ final class MoveTable {
         if (frontiers < WORTH_A_TABLE || step.words > 1) {
             return null;
         }
-        DeadCells dead = steps.leavesDeadCells() ? steps.deadCellsBefore(item + 1, -1, budget) : DeadCells.UNKNOWN;
+        DeadCells dead = steps.leavesDeadCells() ? DeadCells.before(steps, item + 1, -1, budget) : DeadCells.UNKNOWN;
         long bytes = bytesFor(step, dead);
         memory.reserve(bytes);
         budget.spend(bytes / 64);
-        return new MoveTable(step, dead, steps.overdueAfter(item, budget));
+        return new MoveTable(step, dead, steps.quotas.overdueAfter(steps.order, item, budget));
     }
 
     private static long bytesFor(CellStep step, DeadCells dead) {

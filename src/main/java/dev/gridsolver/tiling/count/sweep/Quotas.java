@@ -1,9 +1,11 @@
 package dev.gridsolver.tiling.count.sweep;
 
+import dev.gridsolver.budget.Budget;
 import dev.gridsolver.tiling.model.Areas;
 import dev.gridsolver.tiling.model.CopyCounter;
 import dev.gridsolver.tiling.model.Option;
 import dev.gridsolver.tiling.model.PieceType;
+import dev.gridsolver.tiling.model.SweepOrder;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -59,6 +61,7 @@ final class Quotas {
 
     private final long requiredArea;
     private final int bits;
+    private int @Nullable [] lastItemOfPiece;
 
     /** If the pieces can do no more than fill so many cells, every tiling meets their {@code min}s unwatched. */
     Quotas(List<PieceType> pieces, int cells) {
@@ -141,5 +144,25 @@ final class Quotas {
             owed += (long) Math.max(0, counter.min() - counter.read(key)) * sizes[piece];
         }
         return owed <= cellsLeft;
+    }
+
+    /** The counters, of one bit each, of the pieces that must be used and have no option after this item. */
+    long overdueAfter(SweepOrder order, int item, Budget budget) {
+        if (lastItemOfPiece == null) {
+            lastItemOfPiece = new int[order.pieces().size()];
+            for (int at = 0; at < order.items() && bits > 0; at++) {
+                for (Option option : order.optionsAt(at, budget)) {
+                    lastItemOfPiece[option.piece()] = at;
+                }
+            }
+        }
+        long overdue = 0;
+        for (int piece = 0; piece < lastItemOfPiece.length; piece++) {
+            CopyCounter counter = counter(piece);
+            if (counter != null && counter.full() == 1 && counter.min() == 1 && lastItemOfPiece[piece] <= item) {
+                overdue |= 1L << counter.firstBit();
+            }
+        }
+        return overdue;
     }
 }

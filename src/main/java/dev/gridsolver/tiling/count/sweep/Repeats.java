@@ -2,9 +2,13 @@ package dev.gridsolver.tiling.count.sweep;
 
 import dev.gridsolver.budget.Budget;
 import dev.gridsolver.budget.MemoryAccount;
+import dev.gridsolver.tiling.model.Areas;
+import dev.gridsolver.tiling.model.Option;
+import dev.gridsolver.tiling.model.PieceType;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +70,8 @@ final class Repeats {
         }
         int reach = Arrays.stream(reached).max().orElse(-1) + 1;
         // Pieces cover a multiple of this many cells, so no frontier comes back after any other number of steps.
-        int unit = steps.commonDivisorOfSizes();
+        int unit = Math.max(
+                1, steps.order.model().usablePieces().mapToInt(PieceType::size).reduce(0, Areas::gcd));
         for (int period = unit; period <= longest; period += unit) {
             int periods = (endOfLikeness(item, period, end) - reach - item) / period;
             if (periods >= leastPeriods && Arrays.equals(reached, steps.flaggedAhead(item + period, budget))) {
@@ -109,7 +114,7 @@ final class Repeats {
             kinds.keySet().forEach(offsets -> memory.release(bytesOf(offsets)));
             kinds.clear();
         }
-        return kinds.computeIfAbsent(steps.optionsAsOffsets(item, budget), offsets -> {
+        return kinds.computeIfAbsent(optionsAsOffsets(item), offsets -> {
             memory.reserve(bytesOf(offsets));
             return item;
         });
@@ -117,5 +122,22 @@ final class Repeats {
 
     private static long bytesOf(IntBuffer offsets) {
         return BYTES_PER_KIND + (long) offsets.capacity() * Integer.BYTES;
+    }
+
+    /** An item's options as distances from it, each after its length. Items whose steps are alike have equal ones. */
+    private IntBuffer optionsAsOffsets(int item) {
+        List<Option> options = steps.order.optionsAt(item, budget);
+        int length = 0;
+        for (Option option : options) {
+            length += 1 + option.items().length;
+        }
+        IntBuffer offsets = IntBuffer.allocate(length);
+        for (Option option : options) {
+            offsets.put(option.items().length);
+            for (int other : option.items()) {
+                offsets.put(other - item);
+            }
+        }
+        return offsets.flip();
     }
 }

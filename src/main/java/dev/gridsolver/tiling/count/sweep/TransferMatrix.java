@@ -70,7 +70,8 @@ record TransferMatrix(long[] frontiers, List<Additions> lists) {
             if (step.words > 1 || step.maxMoves() >= Additions.MOST_TERMS) {
                 return List.of();
             }
-            DeadCells dead = steps.leavesDeadCells() ? steps.deadCellsBefore(item + 1, -1, budget) : DeadCells.UNKNOWN;
+            DeadCells dead =
+                    steps.leavesDeadCells() ? DeadCells.before(steps, item + 1, -1, budget) : DeadCells.UNKNOWN;
             budget.reserve(dead.bytes());
             ring.add(new Phase(
                     step,

@@ -25,8 +25,9 @@ public final class LocalRepair implements Subsolver {
 
     public static final Kind KIND = new Kind(
             "local repair",
-            component ->
-                    Power.somethingIf(!component.model().hasSecondaryItems() && component.cells() >= LARGE_COMPONENT),
+            component -> Power.somethingIf(!component.model().hasSecondaryItems()
+                    && component.cells() >= LARGE_COMPONENT
+                    && Window.isSmallOn(component.model())),
             false,
             (component, random, budget) ->
                     new LocalRepair(component, new Arrangement(component.model(), budget), random, budget));

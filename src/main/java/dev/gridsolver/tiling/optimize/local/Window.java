@@ -2,6 +2,7 @@ package dev.gridsolver.tiling.optimize.local;
 
 import dev.gridsolver.budget.Budget;
 import dev.gridsolver.tiling.model.Arrangement;
+import dev.gridsolver.tiling.model.Model;
 import dev.gridsolver.tiling.model.Orientation;
 import dev.gridsolver.tiling.model.Region;
 import dev.gridsolver.tiling.model.matrix.ExactCover;
@@ -24,6 +25,7 @@ public final class Window {
     private static final int WORK_PER_PLACEMENT = 20;
 
     private static final int LARGE_PIECE = 8;
+    private static final int LEAST_PIECES_ON_BOARD = 20;
     private static final int[][] SIDES = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
     private static final int[][] SIDES_AND_CORNERS = {
         {-1, 0}, {0, -1}, {0, 1}, {1, 0}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}
@@ -63,6 +65,12 @@ public final class Window {
         reachedBy = new int[region.size()];
         itemOfCell = new int[region.size()];
         Arrays.fill(itemOfCell, ExactCover.NO_ITEM);
+    }
+
+    /** Whether a model holds so many pieces that a window is only a small part of it. */
+    public static boolean isSmallOn(Model model) {
+        return model.orientations().stream()
+                .allMatch(orientation -> orientation.size() <= model.region().size() / LEAST_PIECES_ON_BOARD);
     }
 
     public int largestPiece() {

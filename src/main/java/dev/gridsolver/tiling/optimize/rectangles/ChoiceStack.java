@@ -25,6 +25,8 @@ final class ChoiceStack {
         end = newBudget.work() + work;
     }
 
+    /** That of the turn in hand. */
+
     /** Charges a node's work, and tells whether the search must pause there. It never does on its way back down. */
     boolean pausesAt(int depth, long work) {
         if (depth <= pausedAt) {

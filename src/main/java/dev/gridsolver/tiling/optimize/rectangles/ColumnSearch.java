@@ -4,7 +4,6 @@ import dev.gridsolver.budget.Budget;
 import dev.gridsolver.tiling.model.Arrangement;
 import dev.gridsolver.tiling.model.Orientation;
 import dev.gridsolver.tiling.model.Region;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -16,7 +15,6 @@ abstract class ColumnSearch {
     final int width;
     final int height;
 
-    /** The tallest first. */
     final Part[] parts;
 
     final int rectangles;
@@ -33,11 +31,7 @@ abstract class ColumnSearch {
         this.width = width;
         this.height = height;
         parts = given.toArray(Part[]::new);
-        Arrays.sort(
-                parts,
-                (one, other) -> one.leastHeight() == other.leastHeight()
-                        ? other.area() - one.area()
-                        : other.leastHeight() - one.leastHeight());
+
         rectangles = given.stream().mapToInt(Part::copies).sum();
         stack = new ChoiceStack(6 * rectangles + 2);
         partOf = new int[rectangles];

@@ -31,11 +31,13 @@ final class LeftToRight extends ColumnSearch {
     private final SubsetSums noWidths;
     private final WasteBound inColumns;
     private final WasteBound inRows;
+
     private int chosen;
     private int pass;
 
     LeftToRight(int width, int height, List<Part> given) {
         super(width, height, given);
+
         copiesLeft = Arrays.stream(parts).mapToInt(Part::copies).toArray();
         spareArea = (long) width * height
                 - given.stream()
@@ -43,7 +45,7 @@ final class LeftToRight extends ColumnSearch {
                         .sum();
         narrowest = given.stream().mapToInt(Part::leastWidth).min().orElse(1);
         endingAt = new int[width + 1];
-        heightSums = new SubsetSums[rectangles][];
+        heightSums = new SubsetSums[rectangles + 1][];
         widthSums = new SubsetSums(width);
         noWidths = new SubsetSums(width);
         inColumns = new WasteBound(parts, Part::leastHeight);
@@ -55,6 +57,7 @@ final class LeftToRight extends ColumnSearch {
     Fit search() {
         Fit fit = arriveAt(0, height, 0, 0);
         while (fit == Fit.NO && ++pass < POWERS.length) {
+
             fit = arriveAt(0, height, 0, 0);
         }
         return fit;
@@ -62,9 +65,7 @@ final class LeftToRight extends ColumnSearch {
 
     /** {@code room} is the height that is free in the column, and {@code waste} the area left empty before it. */
     private Fit arriveAt(int column, int room, long waste, int depth) {
-        if (chosen == rectangles) {
-            return findRows(depth);
-        } else if (stack.pausesAt(depth, 8L + parts.length * (2L + (width + height) / Long.SIZE) / 2)) {
+        if (stack.pausesAt(depth, 8L + parts.length * (2L + (width + height) / Long.SIZE) / 2)) {
             return Fit.UNKNOWN;
         } else if (!rowsHoldTheRest(column, room)) {
             return Fit.NO;
@@ -76,6 +77,7 @@ final class LeftToRight extends ColumnSearch {
     /** Tries each rectangle that may begin at the column, from a choice on, and then moves on. Choice 2p + w is part p in its way w. */
     private Fit begin(int column, int room, long waste, int firstChoice, SubsetSums[] sums, int depth) {
         if (chosen == rectangles) {
+
             return findRows(depth);
         } else if (stack.pausesAt(depth, 4L + parts.length / 2)) {
             return Fit.UNKNOWN;
@@ -110,6 +112,7 @@ final class LeftToRight extends ColumnSearch {
                 ? arriveAt(nextEnd, room + endingAt[nextEnd], waste + (long) room * (nextEnd - column), depth + 1)
                 : Fit.NO;
         choices[depth] = fit == Fit.NO ? 0 : 2 * parts.length;
+
         return fit;
     }
 

@@ -36,10 +36,12 @@ public final class SheetPacking implements Subsolver {
 
     private static final int MOST_RECTANGLES = 64;
     private static final long MOST_KNAPSACK_WORK = 40_000_000;
-    private static final int TURNS_OF_A_SHORT_QUESTION = 3;
+
+    /** A "yes" comes at once as a rule, so these rounds go to the proofs of "no". */
+    private static final int ROUNDS_OF_A_SHORT_QUESTION = 10;
 
     /** With a kind or two, the subsolvers on the matrix do as well. */
-    private static final int MOST_SLICES = 8;
+    private static final int MOST_SLICES = 24;
 
     private final Model model;
     private final SharedBounds bounds;
@@ -108,7 +110,7 @@ public final class SheetPacking implements Subsolver {
 
     @Override
     public int slices() {
-        return Math.min(MOST_SLICES, partOfPiece.size());
+        return Math.min(MOST_SLICES, partOfPiece.size() * partOfPiece.size());
     }
 
     @Override
@@ -116,7 +118,7 @@ public final class SheetPacking implements Subsolver {
         Budget budget = turn.budget();
         while (!turn.isOver()) {
             FitQuestion asked = question;
-            Fit fit = asked == null || total > bounds.bound() ? Fit.NO : asked.advance(budget);
+            Fit fit = asked == null || total > bounds.bound() ? Fit.NO : asked.playRound(budget);
             if (asked != null && fit == Fit.YES) {
                 offer(asked, budget);
                 return false;
@@ -148,12 +150,14 @@ public final class SheetPacking implements Subsolver {
     /** One that does fit may be the best packing so far. */
     private boolean mayFit(int[] copies, Budget budget) {
         FitQuestion asked = ask(copies);
-        Fit fit = asked == null ? Fit.NO : Fit.UNKNOWN;
-        for (int turns = 0; asked != null && fit == Fit.UNKNOWN && turns < TURNS_OF_A_SHORT_QUESTION; turns++) {
-            fit = asked.advance(budget);
+        if (asked == null) {
+            return false;
         }
-        if (asked != null
-                && fit == Fit.YES
+        Fit fit = Fit.UNKNOWN;
+        for (int round = 0; fit == Fit.UNKNOWN && round < ROUNDS_OF_A_SHORT_QUESTION; round++) {
+            fit = asked.playRound(budget);
+        }
+        if (fit == Fit.YES
                 && model.hasSecondaryItems()
                 && IntStream.range(0, copies.length)
                                 .mapToLong(piece -> copies[piece] * model.weightOf(piece))

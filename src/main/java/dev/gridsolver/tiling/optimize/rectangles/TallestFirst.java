@@ -52,7 +52,7 @@ final class TallestFirst extends ColumnSearch {
         return place(0);
     }
 
-    /** Choice 2c + w is column c in way w. Copies of one part take rising choices. */
+    /** A choice is the way times the width, plus the column. Copies of one part take rising choices. */
     private Fit place(int index) {
         if (index == rectangles) {
             return findRows(index);
@@ -63,15 +63,17 @@ final class TallestFirst extends ColumnSearch {
         }
         Part part = parts[partOf[index]];
         int first = index > 0 && partOf[index - 1] == partOf[index] ? stack.choices[index - 1] : 0;
-        int[] roomyUpTo = new int[2];
-        for (int choice = Math.max(first, stack.choices[index]); choice < 2 * width; choice++) {
-            int column = choice / 2;
-            int way = choice % 2;
-            if (way < part.widths().length && normalPositions[partOf[index]].has(column)) {
-                int end = column + part.widths()[way];
-                roomyUpTo[way] = firstLowerThan(part.heights()[way], Math.max(column, roomyUpTo[way]));
-                if (end <= roomyUpTo[way] && (index > 0 || column <= width - end)) {
-                    stack.choices[index] = choice;
+        int choice = Math.max(first, stack.choices[index]);
+        for (int way = choice / width; way < part.widths().length; way++) {
+            int column = Math.max(0, choice - way * width);
+            int partWidth = part.widths()[way];
+            int last = index == 0 ? (width - partWidth) / 2 : width - partWidth;
+            for (int roomyUpTo = column; column <= last; column++) {
+                for (; roomyUpTo < column + partWidth && column <= last; roomyUpTo++) {
+                    column = room[roomyUpTo] < part.heights()[way] ? roomyUpTo + 1 : column;
+                }
+                if (column <= last && normalPositions[partOf[index]].has(column)) {
+                    stack.choices[index] = way * width + column;
                     Fit fit = tryAt(index, way, column);
                     if (fit != Fit.NO) {
                         return fit;
@@ -81,14 +83,6 @@ final class TallestFirst extends ColumnSearch {
         }
         stack.choices[index] = 0;
         return Fit.NO;
-    }
-
-    private int firstLowerThan(int needed, int from) {
-        int column = from;
-        while (column < width && room[column] >= needed) {
-            column++;
-        }
-        return column;
     }
 
     private Fit tryAt(int index, int way, int column) {
