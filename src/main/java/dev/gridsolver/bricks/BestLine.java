@@ -39,7 +39,7 @@ final class BestLine {
         return new BestLine(true, Math.max(0, bricks - leave) - 1, leave);
     }
 
-    /** Asks only whether so many marbles will do. */
+    /** Asks only whether so many marbles are enough. */
     static BestLine forAtMost(int marbles, int leave) {
         return new BestLine(true, marbles, leave);
     }

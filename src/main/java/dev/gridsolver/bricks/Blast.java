@@ -4,10 +4,11 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * The chain of explosions that one hit sets off: a breadth-first search (BFS) over the bombs struck. One thread may use it again and again.
+ * The chain of explosions that one hit sets off: a breadth-first search (BFS) over the bombs struck. One thread may use
+ * it again and again.
  *
- * <p>It looks only at the words of the wall that its bombs reach. The part of a bomb's cross that lies in a <i>window</i> of three words
- * around it comes from a table. Longer sideways arms are walked word by word.
+ * <p>It looks only at the words of the wall that its bombs reach. The part of a bomb's cross that lies in a
+ * <i>window</i> of three words around it comes from a table. Longer sideways arms are walked word by word.
  */
 final class Blast {
 
@@ -49,7 +50,8 @@ final class Blast {
     }
 
     /**
-     * Makes a search's move in a column: on a settled wall, digs down to the top bomb and fires it; on any other, drops one marble.
+     * Makes a search's move in a column: on a settled wall, digs down to the top bomb and fires it; on any other, drops
+     * one marble.
      *
      * @return how many bricks go
      */
@@ -65,7 +67,10 @@ final class Blast {
         return move(wall, column, false);
     }
 
-    /** Digs away the 1-bricks above a level of a column, and fires the brick there. Gives how many bricks go, and leaves the wall as it was. */
+    /**
+     * Digs away the 1-bricks above a level of a column, and fires the brick there. Gives how many bricks go, and leaves
+     * the wall as it was.
+     */
     private int fire(long[] wall, int column, int level) {
         for (long rest = encoding.wordsOf(reached); rest != 0; rest &= rest - 1) {
             int word = Long.numberOfTrailingZeros(rest);
@@ -103,7 +108,7 @@ final class Blast {
         return reached;
     }
 
-    /** Marks a bomb's cross, and returns the words that it met, a bit for each, in which bombs are waiting to go off. */
+    /** Marks a bomb's cross. Returns a bit for each word that it met in which bombs are waiting to go off. */
     private long explode(long[] wall, int word, long bomb) {
         int reach = WallEncoding.reach(wall, word, bomb);
         int bit = Long.numberOfTrailingZeros(bomb);

@@ -5,9 +5,9 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The search that proves: depth-first search (DFS) over drops, with a {@link Blast} and gravity after each. It looks
- * for lines that beat the {@link BestLine} until there are none. It allocates one frame for each depth and nothing for a
- * position. Plain search costs width^marbles; four rules cut that down, and none can lose the optimum.
+ * Proves the best line by a depth-first search (DFS) over drops, with a {@link Blast} and gravity after each. It looks
+ * for lines that beat the {@link BestLine} until there are none. It allocates one frame for each depth and nothing for
+ * a position. Plain search costs width^marbles; four rules cut that down, and none can lose the optimum.
  *
  * <p><b>Digging.</b> On a settled wall a 1-brick on top of a column blocks no blast and holds nothing up, so a drop on
  * it can be put off past any drop in another column: the wall ends the same, or the brick is gone anyway and its marble
@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
  * take a brick each. Floating bricks spoil the argument, since any hit makes them fall; there the first drop is tried
  * plainly.
  *
- * <p><b>Sleep sets.</b> Two moves that, on the same settled wall, destroy bricks in different columns lead to the
- * same wall in either order: each only shortens columns in which the other's blast found nothing. So once a move has
- * been searched it sleeps in the branches after it, until a move touches one of its columns.
+ * <p><b>Sleep sets.</b> Two moves that, on the same settled wall, destroy bricks in different columns lead to the same
+ * wall in either order: each only shortens columns in which the other's blast found nothing. So once a move has been
+ * searched it sleeps in the branches after it, until a move touches one of its columns.
  *
- * <p><b>Dominated walls.</b> A wall is dropped if the {@link TranspositionTable} knows an earlier one that is at least as good.
- * This rule and the last drop a line only for one as good that comes earlier in the search, so together they keep the
- * earliest optimal line.
+ * <p><b>Dominated walls.</b> A wall is dropped if the {@link TranspositionTable} knows an earlier one that is at least
+ * as good. This rule and the last drop a line only for one as good that comes earlier in the search, so together they
+ * keep the earliest optimal line.
  *
  * <p><b>Spent bombs.</b> A wall is dropped if it could not beat the best line even with all the savings that its
  * {@link SavingsBound} allows.

@@ -3,8 +3,8 @@ package dev.gridsolver.bricks;
 import java.util.List;
 
 /**
- * Replays an answer on the plain {@link Wall} before it leaves, so that a fault in a search is an error and never an answer. The
- * searches work on a packed form, and share no code with this.
+ * Replays an answer on the plain {@link Wall} before it leaves, so that a fault in a search is an error and never an
+ * answer. The searches work on a packed form, and share no code with this.
  */
 final class DropsCheck {
     private DropsCheck() {}
@@ -13,7 +13,7 @@ final class DropsCheck {
     static Solution checked(Wall wall, int marbles, Solution answer) {
         replay(wall, answer.initialBricks(), answer.drops(), answer.remainingBricks());
         int spare = marbles - answer.drops().size();
-        require(spare == 0 || (spare > 0 && answer.remainingBricks() == 0), "it has not one drop for each marble");
+        require(spare == 0 || (spare > 0 && answer.remainingBricks() == 0), "it needs one drop for each marble");
         return answer;
     }
 

@@ -11,9 +11,10 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * The best line after each first drop. The columns share what they learn, in three ways. The best line of all is a floor, at which a
- * column's search can stop. Each line found is tried in the other columns, since most drops can change places. And the columns
- * go from the worst to the best, so that one transposition table serves them: no wall met in a worse column can beat a better one.
+ * The best line after each first drop. The columns share what they learn, in three ways. The best line of all is a
+ * floor, at which a column's search can stop. Each line found is tried in the other columns, since most drops can
+ * change places. And the columns go from the worst to the best, so that one transposition table serves them: no wall
+ * met in a worse column can lead to a line that beats a better column's.
  */
 final class FirstDrops {
     /** A layered search keeps no table, so it must gain more to be worth it here. */
@@ -73,7 +74,9 @@ final class FirstDrops {
         return true;
     }
 
-    /** Tries a line after each open column's first drop, less its own first drop there if it has one. */
+    /**
+     * Tries a line after each open column's first drop. The line's own first drop in that column, if any, is left out.
+     */
     private void spread(List<Integer> line) {
         for (Integer column : open) {
             List<Integer> rest = new ArrayList<>(line);

@@ -78,7 +78,10 @@ final class Frame {
         destroyedLongs = 0;
     }
 
-    /** Keeps the blast just fired as a move. The best yield comes first, so a wall tends to be met first by its best line. */
+    /**
+     * Keeps the blast just fired as a move. The best yield comes first, so a wall tends to be met first by its best
+     * line.
+     */
     void addMove(int column, int marbles, int count, Blast blast, Budget budget) {
         // Floating bricks fall everywhere, so there a move counts as touching every column, and none stays asleep.
         long touched = settled ? blast.touchedColumns() : encoding.allColumns();
@@ -140,7 +143,9 @@ final class Frame {
         next.key.update(key, next.wall, encoding.firstWordOf(touched), encoding.lastWordOf(touched));
     }
 
-    /** Of these columns' moves, keeps asleep in {@code next} those that the chosen one does not wake. Returns the rest. */
+    /**
+     * Of these columns' moves, keeps asleep in {@code next} those that the chosen one does not wake. Returns the rest.
+     */
     long passSleepers(long columns, Frame next) {
         long touched = touchedColumns[chosen];
         long stillAsleep = 0;

@@ -9,7 +9,7 @@ import java.util.concurrent.atomic.AtomicLong;
  */
 final class Heuristics {
 
-    /** Searches that end within this much work never hear from them. */
+    /** A search that ends within this much work runs no heuristics. */
     private static final long FIRST_TURN = 20_000;
 
     private static final int FIRST_WIDTH = 4;
@@ -34,14 +34,17 @@ final class Heuristics {
         nextTurn = new AtomicLong(budget.work() + FIRST_TURN);
     }
 
-    /** Runs the next beam if it is due. The proof then gets so many times the work of the beam after that, or more. */
+    /**
+     * Runs the next beam if it is due. The proof then gets at least {@code proofsShare} times the work that the
+     * following beam is expected to take.
+     */
     void takeTurn(int proofsShare, Blast blast, Budget budget) {
         long due = nextTurn.get();
         if (budget.work() >= due && nextTurn.compareAndSet(due, Long.MAX_VALUE)) {
             try {
                 due = explore(proofsShare, blast, budget);
             } finally {
-                // A turn that ends with its search is taken again in the next search.
+                // A turn that an exception cuts short stays due, so the next search takes it again.
                 nextTurn.set(due);
             }
         }

@@ -8,21 +8,26 @@ import java.util.List;
 import java.util.function.IntConsumer;
 
 /**
- * The search that proves while memory lasts: breadth first, by the number of bombs gone. Walls with the same bombs lie in one level,
- * so each meets all that could dominate it before any is expanded, where a {@link DepthFirstSearch} often finds the better one
- * only afterwards and searches both. It makes the same moves, and drops walls by the same bound.
+ * Proves the best line by a breadth-first search, as long as memory lasts. A level holds the walls with the same number
+ * of bombs gone. So a wall meets all that could dominate it before any is expanded. A {@link DepthFirstSearch} often
+ * finds the better wall only afterwards, and searches both. The two make the same moves, and drop walls by the same
+ * bound.
  *
- * <p>In place of sleep sets it keeps to one order. If a move's blast lies wholly left of the blast before, the two could be
- * swapped, so such a move is not made. No optimum is lost. Of the optimal lines, take one whose blasts' left <i>edges</i>, read from
- * the last back, are furthest right. It needs no swap, which would bring an edge further right. If one of its walls is dropped, the
- * line to the wall that dominates it can go on alike; by the choice, that has no edge further right, and so forbids no more.
+ * <p>In place of sleep sets it keeps to one order. If a move's blast lies wholly left of the blast before, the two
+ * could be swapped, so such a move is not made. No optimum is lost. Of the optimal lines, take one whose blasts' left
+ * <i>edges</i>, read from the last back, are furthest right. It needs no swap, which would bring an edge further right.
+ * If one of its walls is dropped, the line to the wall that dominates it can go on alike; by the choice, that has no
+ * edge further right, and so forbids no more.
  */
 final class LayeredSearch {
 
     /** A level cannot end while one thread runs a beam, so the heuristics get less than in a depth-first search. */
     private static final int SHARE_BESIDE_HEURISTICS = 8;
 
-    /** Enough for the cores to end a level together. Fewer parts can have longer chunks, which are quicker to file and to read. */
+    /**
+     * Enough parts for the cores to finish a level at about the same time. Fewer parts can have longer chunks, which
+     * are quicker to file and to read.
+     */
     private static final int PARTS =
             Math.min(64, 8 * Integer.highestOneBit(Runtime.getRuntime().availableProcessors()));
 

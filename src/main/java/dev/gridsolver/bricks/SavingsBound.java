@@ -1,13 +1,13 @@
 package dev.gridsolver.bricks;
 
 /**
- * The most bricks that a wall's bombs can still <i>save</i>, by destroying them in place of a marble. Whatever the line,
- * the marbles that it uses and the bricks that it leaves add up to the wall's bricks less its savings.
+ * The most bricks that a wall's bombs can still <i>save</i>, by destroying them in place of a marble. Whatever the
+ * line, the marbles that it uses and the bricks that it leaves add up to the wall's bricks less its savings.
  *
- * <p>A bomb takes at most one brick from each other column in its reach, and only if it can fall below that column's top.
- * It takes at most its reach beneath itself. Its upward arm mostly adds nothing: a bomb that is set off from above has
- * no bricks left in the two cells over it, and one that is set off from another side has none in the two cells on that
- * side, which were counted instead. And no column gives more bricks than it has.
+ * <p>A bomb takes at most one brick from each other column in its reach, and only if it can fall below that column's
+ * top. It takes at most its reach beneath itself. Its upward arm mostly adds nothing: a bomb that is set off from above
+ * has no bricks left in the two cells over it, and one that is set off from another side has none in the two cells on
+ * that side, which were counted instead. And no column gives more bricks than it has.
  *
  * <p>The cost is proportional to the bombs' reaches. One thread may use it for wall after wall.
  */
@@ -54,7 +54,10 @@ final class SavingsBound {
         hits = new int[columns];
     }
 
-    /** A fresh bound costs as much as a few moves, so it waits until, at a guess, it would leave too many bricks standing. */
+    /**
+     * A fresh bound costs as much as a few moves, so it waits until, at a guess, it would leave too many bricks
+     * standing.
+     */
     static boolean isDue(BestLine best, int used, int standingAtAGuess) {
         return best.marbles() - used >= MIN_MARBLES && !best.isBeatenBy(used, standingAtAGuess);
     }
@@ -152,7 +155,10 @@ final class SavingsBound {
         hits[column + distance] += oneIfLess(lowest, height[column + distance]);
     }
 
-    /** A column with more hits than bricks counts whole. From then on it passes for empty: no hit on it is counted. */
+    /**
+     * Sums the hits, but no more for a column than it has bricks. A column with more hits then gets a height of 0,
+     * since it has nothing more to give.
+     */
     private int sumColumns() {
         int savings = 0;
         for (int column = MARGIN; column < MARGIN + encoding.width; column++) {

@@ -7,20 +7,20 @@ import java.util.Arrays;
  * The settled walls that a search has reached, with the marbles it had used on the way to each.
  *
  * <p>Walls with the same bombs in the same cells differ only in the 1-bricks that lie above every bomb of their column,
- * and those never change a blast. One such wall <i>dominates</i> another if it could knock off each brick that the other
- * lacks and still have used no more marbles: whatever the other goes on to do, it can do too. So the bombs alone pick the
- * bucket, and one entry rules out many walls besides its own. A bucket has four entries, since walls with the same bombs
- * often do not dominate each other. An entry is:
+ * and those never change a blast. One such wall <i>dominates</i> another if it could knock off each brick that the
+ * other lacks and still have used no more marbles: whatever the other goes on to do, it can do too. So the bombs alone
+ * pick the bucket, and one entry rules out many walls besides its own. A bucket has four entries, since walls with the
+ * same bombs often do not dominate each other. An entry is:
  *
  * <pre>
  *   fixed half of the {@link WallKey}, bits 63..24, worth | secret half | heights, a long for eight columns
  * </pre>
  *
- * Taking fingerprints as random, a search of a billion walls confuses two with odds below 1
- * in 10^14, or 1 in 10^9 if the input was built against the fixed keys.
+ * Taking fingerprints as random, a search of a billion walls confuses two with odds below 1 in 10^14, or 1 in 10^9 if
+ * the input was built against the fixed keys.
  *
- * <p>The table doubles while the budget allows. In a full bucket a new entry replaces the one that used the most marbles,
- * which is the cheapest to search again. Forgetting costs time, never exactness.
+ * <p>The table doubles while the budget allows. In a full bucket a new entry replaces the one that used the most
+ * marbles, which is the cheapest to search again. Forgetting costs time, never exactness.
  */
 final class TranspositionTable {
 

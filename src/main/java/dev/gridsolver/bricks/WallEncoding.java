@@ -120,8 +120,8 @@ final class WallEncoding {
     }
 
     /**
-     * The words from the first of these columns to the last, a bit for each. For so few turns a loop over bits is quicker than one
-     * that counts, which the JIT prepares for many.
+     * The words from the first of these columns to the last, a bit for each. For so few turns a loop over bits is
+     * quicker than one that counts, which the JIT prepares for many.
      */
     long wordsOf(long columns) {
         return (2L << lastWordOf(columns)) - (1L << firstWordOf(columns));

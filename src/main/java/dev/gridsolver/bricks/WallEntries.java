@@ -6,16 +6,20 @@ import java.util.Arrays;
  * How a {@link LayeredSearch} files a settled wall, as a run of longs within an array:
  *
  * <pre>
- *   state | quiet columns, a mask for each span | for each word, the planes that the wall uses | the line, a byte for each marble
+ *   state | quiet columns, a mask per span | the planes in use, word by word | the line, a byte per marble
  * </pre>
  *
- * The state has five fields of 13 bits or fewer: drift, savings, bricks, marbles used, and the edge. In the line, the last marble of each
- * move has its column plus one. A wall has a plane fewer than in its {@link WallEncoding}, since the first does for two: it holds a
- * bomb's lowest bit of power, and of any other cell whether it is a brick.
+ * The state has five fields of 13 bits or fewer: drift, savings, bricks, marbles used, and the edge. In the line, the
+ * last marble of each move has its column plus one. A wall has at least one plane fewer than in its
+ * {@link WallEncoding}, since the first plane does two jobs. For a bomb it holds the lowest bit of the power, and for
+ * any other cell whether there is a brick.
  */
 final class WallEntries {
 
-    /** A column is <i>quiet</i> for span s if it is known to have no move, or one that reaches at most 2^s columns to its right. */
+    /**
+     * A column is <i>quiet</i> for span s if it is known to have no move, or one that reaches at most 2^s columns to
+     * its right.
+     */
     private static final int SPANS = 3;
 
     private static final int FIELD_BITS = 13;
@@ -161,7 +165,10 @@ final class WallEntries {
         return drops;
     }
 
-    /** Drops either entry if the other dominates it, as in a {@link TranspositionTable}. Of two that are equal, the one whose edge is further right is kept. */
+    /**
+     * Drops either entry if the other dominates it, as in a {@link TranspositionTable}. Of two that are equal, the one
+     * whose edge is further right is kept.
+     */
     void compare(long[] array, int entry, long[] others, int other) {
         int excess = 0;
         int othersExcess = 0;

@@ -4,8 +4,9 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /**
- * What the {@link TranspositionTable} knows of a settled wall: a fingerprint of its bombs, and its columns' heights. Both are sums
- * over the wall's words, and each word keeps its share, so a move pays only for the words that it changes.
+ * What the {@link TranspositionTable} knows of a settled wall: a fingerprint of its bombs, and its columns' heights.
+ * Both are sums over the wall's words, and each word keeps its share, so a move pays only for the words that it
+ * changes.
  *
  * <p>One half of the fingerprint has fixed keys and picks the table's bucket, so a search takes the same path on every
  * run. The other is keyed afresh in each process, so no input can be built to collide.
@@ -50,7 +51,9 @@ final class WallKey {
         }
     }
 
-    /** The same for a copy of the wall of {@code before}, shares included, in which only these words' planes changed. */
+    /**
+     * The same for a copy of the wall of {@code before}, shares included, in which only these words' planes changed.
+     */
     void update(WallKey before, long[] wall, int firstWord, int lastWord) {
         fixedHalf = before.fixedHalf;
         secretHalf = before.secretHalf;

@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The search of one wall for one {@link BestLine}: which of the searches runs, and when. */
 final class WallSearch {
-    /** With fewer, a depth-first search seldom has to search a wall twice. */
+    /** With fewer marbles, a depth-first search seldom has to search a wall twice. */
     static final int MARBLES_WORTH_LAYERS = 8;
 
     private static final long WORK_OF_PROBE = 80_000;
 
-    /** What a par's lower bound may take once the solve's own budget has run out. */
+    /** What {@link #leastMarbles} may spend once the solve's own budget has run out. */
     private static final long WORK_OF_LOWER_BOUND = 1_000_000;
 
     private static final long BYTES_OF_LOWER_BOUND = 1 << 20;
@@ -63,7 +63,7 @@ final class WallSearch {
         }
     }
 
-    /** No wall in the table may lead to a better line. */
+    /** Searches until the best line is proven. No wall already in the table may lead to a better line. */
     void prove(TranspositionTable seen, int marblesWorthLayers, Budget budget) {
         Heuristics heuristics = new Heuristics(encoding, start, best, budget);
         boolean isProven = best.isOpen()
@@ -75,14 +75,17 @@ final class WallSearch {
         }
     }
 
-    /** A short search in depth goes straight to the end of a wall that is easily cleared, and brings a par near its value. */
+    /**
+     * A short depth-first search finishes a wall that is easily cleared. When marbles are minimised, it also brings the
+     * best line near the optimum.
+     */
     private boolean provesByProbe(Heuristics heuristics, Budget budget) {
         return (best.savesMarbles() || marblesBySavings(0) <= best.marbles())
                 && budget.scoped(
                         () -> DepthFirstSearch.tryFor(WORK_OF_PROBE, encoding, start, best, heuristics, budget));
     }
 
-    /** Offers the best line these drops, less those that would hit nothing, and each beginning of them. */
+    /** Offers these drops, and every prefix of them, to the best line. Drops that would hit nothing are skipped. */
     void tryDrops(List<Integer> drops, Budget budget) {
         long[] wall = start.clone();
         int[] line = new int[drops.size()];
@@ -104,8 +107,9 @@ final class WallSearch {
     }
 
     /**
-     * A lower bound on the marbles that leave at most so many bricks. Counting what the bombs can save serves where they are few. Iterative
-     * deepening then raises that for as long as a small budget of its own lasts, so it serves after a limit too.
+     * A lower bound on the marbles that leave at most so many bricks. Counting what the bombs can save serves where
+     * they are few. Iterative deepening then raises that for as long as a small budget of its own lasts, so it serves
+     * after a limit too.
      */
     int leastMarbles(int leave) {
         Budget budget = Budget.of(AMPLE_MS, BYTES_OF_LOWER_BOUND);

@@ -7,11 +7,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one thread of a solve may spend. Every loop that can run long calls {@link #spend}, and every table that can grow calls
- * {@link #reserve} before it does. Either ends the solve by throwing a {@link LimitReachedException}.
+ * What one thread of a solve may spend. Every loop that can run long calls {@link #spend}, and every table that can
+ * grow calls {@link #reserve} before it does. Either ends the solve by throwing a {@link LimitReachedException}.
  *
- * <p>The budget itself counts work and watches the clock. Memory goes to a {@link MemoryAccount}, progress to a {@link ProgressMeter}, and
- * work for several threads to {@link #inParallel}, which gives each of them a budget of its own.
+ * <p>The budget itself counts work and watches the clock. Memory goes to a {@link MemoryAccount}, progress to a
+ * {@link ProgressMeter}, and work for several threads to {@link #inParallel}, which gives each of them a budget of its
+ * own.
  */
 public final class Budget {
 
@@ -22,7 +23,7 @@ public final class Budget {
 
     private final Solve solve;
 
-    /** Of a worker, the tasks that it works on. */
+    /** The tasks that this budget's worker takes, or null if this is the solve's own budget. */
     private final @Nullable Tasks tasks;
 
     private MemoryAccount account;
@@ -103,9 +104,10 @@ public final class Budget {
     }
 
     /**
-     * Runs tasks 0 to {@code count} - 1 on this thread, and on others while there are idle cores. Each thread asks {@code worker}
-     * once for its way to run a task, and gives it a budget that shares this one's deadline, stop and memory. What the workers
-     * leave reserved counts as reserved here. If one throws, all have stopped by the time that this throws the same.
+     * Runs tasks 0 to {@code count} - 1 on this thread, and on others while there are idle cores. Each thread calls
+     * {@code worker} once, and runs its tasks with the result. The budget that it passes shares this one's deadline,
+     * cancellation and memory. What the workers leave reserved counts as reserved here. If a task throws, this waits
+     * for all threads to stop and then rethrows.
      */
     public void inParallel(int count, Function<Budget, IntConsumer> worker) {
         inParallel(count, count, worker);
@@ -129,8 +131,8 @@ public final class Budget {
     }
 
     /**
-     * How many threads, each taking so many bytes of its own, fit half of the memory that is free now: at least one. It never
-     * leaves the first allowance.
+     * How many threads, each taking so many bytes of its own, fit half of the memory that is free now: at least one. It
+     * never leaves the first allowance.
      */
     public int threadsFitting(long bytesEach) {
         return (int) Math.max(1, Math.min(Integer.MAX_VALUE, solve.freeBytes() / 2 / Math.max(1, bytesEach)));
@@ -179,7 +181,10 @@ public final class Budget {
         }
     }
 
-    /** Whether so much more memory is free, once the solve has left its first allowance if need be. That may wait, or throw. */
+    /**
+     * Whether so much more memory is free, once the solve has left its first allowance if need be. That may wait, or
+     * throw.
+     */
     public boolean tryRaiseFor(long amount) {
         return solve.tryRaiseFor(amount);
     }

@@ -3,8 +3,9 @@ package dev.gridsolver.budget;
 import java.util.concurrent.CancellationException;
 
 /**
- * The threads of one solve, and the cores that they run on: its own, and those it has borrowed. A thread that gives up a core
- * pauses where it is, and goes on once another thread of the solve leaves it one, or one can be borrowed again. Thread-safe.
+ * The threads of one solve, and the cores that they run on: its own, and those it has borrowed. A thread that gives up
+ * a core pauses where it is, and goes on once another thread of the solve leaves it one, or one can be borrowed again.
+ * Thread-safe.
  */
 final class CoreLease {
     /** A waiting thread looks this often for a free core, a limit or a report that is due. */
@@ -45,7 +46,10 @@ final class CoreLease {
         resume(whileWaiting);
     }
 
-    /** Waits for a core. If {@code whileWaiting} throws, the thread counts as running all the same, so that it can unwind. */
+    /**
+     * Waits for a core. If {@code whileWaiting} throws, the thread counts as running all the same, so that it can
+     * unwind.
+     */
     void resume(Runnable whileWaiting) {
         boolean resumed = false;
         try {

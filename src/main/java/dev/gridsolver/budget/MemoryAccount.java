@@ -4,8 +4,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The memory that one part of a solve has reserved. Closing the account gives all of it back. Accounts form a tree, so an account also
- * holds what those opened under it have reserved, and closing it closes them. Thread-safe.
+ * The memory that one part of a solve has reserved. Closing the account gives all of it back. Accounts form a tree, so
+ * an account also holds what those opened under it have reserved, and closing it closes them. Thread-safe.
  */
 public final class MemoryAccount implements AutoCloseable {
     private final Solve solve;

@@ -5,7 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a solve notes how far it has come. Thread-safe, but only the solve's own thread may begin a stage. */
 public final class ProgressMeter {
-    /** A search that thinks itself done may still hand over to another, so only its caller can say 1. */
+    /**
+     * A search that thinks itself done may still hand over to another, so only its caller can report a fraction of 1.
+     */
     private static final double ALMOST_DONE = 0.999;
 
     private @Nullable Long best;

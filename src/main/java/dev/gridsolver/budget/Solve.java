@@ -52,7 +52,9 @@ final class Solve {
         return raised;
     }
 
-    /** No other thread sees an amount that is refused. */
+    /**
+     * Charges the amount if it fits. A refused amount is never added, so it cannot make another thread's charge fail.
+     */
     boolean tryCharge(long amount) {
         if (!tryRaiseFor(amount)) {
             return false;
@@ -94,7 +96,7 @@ final class Solve {
                 "the search needs more than its " + (byteLimit >> 20) + " MiB of memory");
     }
 
-    /** Reports wait for the raise, since a solve that is refused one must not have begun to answer. */
+    /** Reports begin only after the raise: a solve that is refused its raise must not have begun to reply. */
     void reportIfDue(long now) {
         if (raised && !Tasks.isHelper(Thread.currentThread()) && now - nextReport >= 0) {
             nextReport = now + NANOS_BETWEEN_REPORTS;

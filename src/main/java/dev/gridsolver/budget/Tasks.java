@@ -13,8 +13,8 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One call of {@link Budget#inParallel}. The calling thread and any helpers take the tasks in order. The first failure stops
- * them all, and the call returns or throws only when every helper has ended.
+ * One call of {@link Budget#inParallel}. The calling thread and any helpers take the tasks in order. The first failure
+ * stops them all, and the call returns or throws only when every helper has ended.
  */
 final class Tasks {
     private static final ExecutorService THREADS = Executors.newCachedThreadPool(Helper::new);
@@ -26,7 +26,10 @@ final class Tasks {
         }
     }
 
-    /** Unwinds a worker after another's failure. No search catches it, as some do a limit. */
+    /**
+     * Unwinds a worker after another's failure. It is not a {@link LimitReachedException}, since some searches catch
+     * those.
+     */
     private static final class Stopped extends RuntimeException {
         Stopped() {
             super(null, null, false, false);
@@ -81,7 +84,7 @@ final class Tasks {
         }
     }
 
-    /** The units of work that they have taken. */
+    /** The units of work that all the workers have spent. */
     long work() {
         return work.get();
     }

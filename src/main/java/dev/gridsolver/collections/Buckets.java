@@ -9,8 +9,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The positions of a breadth-first search, filed unmerged under the level at which they are due and a <i>part</i>, which is some bits
- * of a hash of the key. Equal keys so come to lie in one part, which one thread can merge within its cache.
+ * Holds the waiting positions of a breadth-first search, duplicates included. Each is filed under the level at which it
+ * is due, and under a <i>part</i> chosen by a hash of its key. Equal keys therefore lie in one part, which one thread
+ * can merge within its cache.
  *
  * <p>Each thread files through a {@link Writer} of its own, in chunks:
  *
@@ -32,12 +33,15 @@ public final class Buckets implements AutoCloseable {
     private static final int CHUNK_LONGS = 256;
     private static final int LEAST_CHUNK_ENTRIES = 4;
 
-    /** Four times the dozen levels in which a writer has part-filled chunks, so that most of the memory is left for entries. */
+    /**
+     * Four times the dozen levels in which a writer has part-filled chunks, so that most of the memory is left for
+     * entries.
+     */
     private static final int LEVELS_HELD_PER_WRITER = 48;
 
     private static final long PART_MULTIPLIER = 0xD6E8FEB86659FD93L;
 
-    /** Is shown a value by its place in a chunk. */
+    /** Visits an entry. {@code value} is the index in the chunk at which its value begins. */
     @FunctionalInterface
     public interface Visitor {
         void visit(int level, long[] chunk, int value);
@@ -72,12 +76,14 @@ public final class Buckets implements AutoCloseable {
         }
     }
 
-    /** The parts that a level of so many entries should have, and no fewer than there are. */
+    /** How many parts a level of so many entries should have. It is never fewer than {@link #parts}. */
     public int partsFor(long entries) {
         return (int) Math.max(parts, Math.min(MOST_PARTS, Long.highestOneBit(entries / ENTRIES_PER_PART)));
     }
 
-    /** The most threads that should file at once. The writers that there are have their chunks already. */
+    /**
+     * The most threads that should file at once. Existing writers always count, since they have their chunks already.
+     */
     public int mostWriters(Budget budget) {
         long bytesEach = (long) LEVELS_HELD_PER_WRITER * parts * chunkLongs * Long.BYTES;
         return Math.max(writers.size(), budget.threadsFitting(bytesEach));
@@ -112,7 +118,9 @@ public final class Buckets implements AutoCloseable {
         return fullChunks.get(listOf(level, part));
     }
 
-    /** Shows every entry, from the first level that has any. If they are {@code usedUp}, all its memory is given back. */
+    /**
+     * Visits every entry from {@code firstLevel} on. With {@code usedUp}, it also drops them and closes the buckets.
+     */
     public void forEach(int firstLevel, boolean usedUp, Budget budget, Visitor visitor) {
         for (int level = firstLevel; level < firstLevel + AHEAD; level++) {
             collect(level);
@@ -152,7 +160,7 @@ public final class Buckets implements AutoCloseable {
         private final long[] @Nullable [] open = new long[AHEAD * parts][];
         private final Deque<long[]> spare = new ArrayDeque<>();
 
-        /** Gives the chunk whose last entry it has become. */
+        /** Files an entry, and returns the chunk in which it is now the last. */
         public long[] file(int level, long key, long[] values, int from) {
             int list = listOf(level, (int) ((key * PART_MULTIPLIER) >>> 40) & (parts - 1));
             long[] chunk = open[list];

@@ -5,8 +5,8 @@ import dev.gridsolver.budget.MemoryAccount;
 import java.util.Arrays;
 
 /**
- * A hash table whose keys and values are runs of longs. Entries are numbered in the order in which they came, and lie on small pages,
- * which need no long run of free heap:
+ * A hash table whose keys and values are runs of longs. Entries are numbered in the order in which they came, and lie
+ * on small pages, which need no long run of free heap:
  *
  * <pre>
  *   page    key | value | key | value | ...
@@ -135,7 +135,7 @@ public class LongTable implements AutoCloseable {
         return keyAt(entry) + keyLongs;
     }
 
-    /** Becomes a copy of another table, whose entries cannot be found by their keys. */
+    /** Becomes a copy of another table. The copied entries cannot be found by their keys. */
     protected final void copyEntriesOf(LongTable other) {
         clear(other.keyLongs, other.valueLongs(), 0);
         pages = new long[(other.size >>> pageShift) + 1][];

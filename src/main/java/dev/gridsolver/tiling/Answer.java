@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What a search has come to: tilings, or the reason why there is none.
  *
  * @param <T> the form of a tiling
- * @param tilings different ones, the best first; empty just if there is a {@code reason}
+ * @param tilings different ones, the best first; empty if and only if there is a {@code reason}
  * @param total the value or the cost of the first
  * @param bound it is proven that no tiling is better than this
  * @param stoppedBy the limit that came before {@code total} met {@code bound}

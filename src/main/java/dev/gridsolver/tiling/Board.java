@@ -5,8 +5,8 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * A grid of cells, each of which must be covered, may be covered, or is blocked. The first two kinds are <i>open</i>, and are numbered in
- * reading order. Immutable.
+ * A grid of cells, each of which must be covered, may be covered, or is blocked. The first two kinds are <i>open</i>,
+ * and are numbered in reading order. Immutable.
  */
 public final class Board {
 
@@ -20,7 +20,10 @@ public final class Board {
     private final BitSet optional = new BitSet();
     private final int[] openBeforeWord;
 
-    /** @throws IllegalArgumentException unless there is a row, and all are equally long and of {@code .}, {@code ?} and {@code #} */
+    /**
+     * @throws IllegalArgumentException unless there is a row, and all are equally long and of {@code .}, {@code ?} and
+     *     {@code #}
+     */
     public Board(List<String> rows) {
         if (rows.isEmpty()) {
             throw new IllegalArgumentException("a board needs at least one row");

@@ -11,7 +11,7 @@ import java.util.List;
  * @param max the most, or {@link #UNLIMITED}
  * @param value what a copy is worth in a packing
  * @param cost what a copy costs in the cheapest tiling
- * @param zones each copy keeps to all of them
+ * @param zones every copy must satisfy all of them
  */
 public record Piece(
         String name,
@@ -29,7 +29,10 @@ public record Piece(
 
     public static final int MAX_ZONES = 16;
 
-    /** Some cells of the board, each as {row, column}, of which a copy of a piece must cover from {@code min} to {@code max}. */
+    /**
+     * Some cells of the board, each as {row, column}, of which a copy of a piece must cover from {@code min} to
+     * {@code max}.
+     */
     @SuppressWarnings("ArrayRecordComponent") // never compared
     public record Zone(int[][] cells, int min, int max) {}
 

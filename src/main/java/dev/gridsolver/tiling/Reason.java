@@ -6,11 +6,11 @@ import java.util.List;
  * The proof that a puzzle has no answer.
  *
  * @param detail a sentence for a person, with the numbers in it
- * @param cells the place that it is about, if any, as up to {@link #MAX_CELLS} times {row, column}
+ * @param cells up to {@link #MAX_CELLS} cells that it is about, each as {row, column}
  */
 public record Reason(Kind kind, String detail, List<int[]> cells) {
     public static final int MAX_CELLS = 100;
-    /** What a search says when it has found nothing. The sentence is ended by whoever knows the puzzle. */
+    /** What a search says when it has found nothing. The translation back to the puzzle completes the sentence. */
     public static final Reason SEARCHED_OUT = new Reason(Kind.SEARCH, "every way was tried, and ", List.of());
 
     /** What was shown. More may be added. */

@@ -11,15 +11,17 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of a {@link Puzzle}, written plainly. It judges the pieces that a caller has placed, and every answer before it leaves, so
- * that a fault in a solver is an error and never an answer. It shares no code with the solvers, and takes time in proportion to the cells
- * that it is shown.
+ * The rules of a {@link Puzzle}, written plainly. It judges the pieces that a caller has placed, and every answer
+ * before it leaves, so that a fault in a solver is an error and never an answer. It shares no code with the solvers,
+ * and takes time in proportion to the cells that it is shown.
  */
 public final class Referee {
     private final Puzzle puzzle;
     private final Board board;
     private final Map<String, Rules> rulesByName = new LinkedHashMap<>();
-    /** By row and column, the number of the last placement there. Those below {@link #first} belong to earlier tilings. */
+    /**
+     * By row and column, the number of the last placement there. Those below {@link #first} belong to earlier tilings.
+     */
     private final int[] owner;
 
     private int first = 1;
@@ -73,7 +75,7 @@ public final class Referee {
 
     /** Throws unless these are lawful tilings, and the first has the total that the answer claims. */
     void requireTrue(Answer<Tiling> answer, Goal goal) {
-        require(answer.tilings().isEmpty() == (answer.reason() != null), "it has not either a tiling or a reason");
+        require(answer.tilings().isEmpty() == (answer.reason() != null), "it needs either a tiling or a reason");
         for (Tiling tiling : answer.tilings()) {
             requireLawful(tiling);
             require(
@@ -91,7 +93,10 @@ public final class Referee {
         }
     }
 
-    /** Throws unless these pieces, which may be only a part of a tiling, keep the rules and begin with those that were placed. */
+    /**
+     * Throws unless these pieces, which may be only a part of a tiling, keep the rules and begin with those that were
+     * placed.
+     */
     void requireLawful(Tiling tiling) {
         first = next;
         requiredCovered = 0;

@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 public final class Shape {
     private final int height;
     private final int width;
-    /** Each cell as its row times the width, plus its column. A rectangle may be as large as a board, and so stores none. */
+    /**
+     * Each cell as its row times the width, plus its column. A rectangle may be as large as a board, and so stores
+     * none.
+     */
     private final int @Nullable [] places;
 
     private Shape(int height, int width, int @Nullable [] places) {

@@ -35,7 +35,7 @@ public enum Symmetry {
         return (flipsColumns ? -1 : 1) * (transposes ? row : column);
     }
 
-    /** These and all that they make one after another.  */
+    /** The group that these generate: every symmetry that results from applying them one after another. */
     public static Set<Symmetry> generatedBy(Set<Symmetry> generators) {
         Set<Symmetry> group = EnumSet.of(IDENTITY);
         for (int known = 0; known < group.size(); ) {
@@ -47,7 +47,7 @@ public enum Symmetry {
         return group;
     }
 
-    /** The image of a cell that lies on no axis tells the symmetries apart. */
+    /** This symmetry followed by another. The result is recognised by its image of (1, 2), a cell on no axis. */
     private Symmetry then(Symmetry next) {
         return Arrays.stream(values())
                 .filter(both -> both.row(1, 2) == next.row(row(1, 2), column(1, 2))

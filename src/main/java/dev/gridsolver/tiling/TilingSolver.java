@@ -25,16 +25,16 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers every question about a tiling puzzle, exactly. Each takes the same way:
+ * Answers every question about a tiling puzzle, exactly. Every question takes the same steps:
  *
  * <pre>
  *   puzzle, model, presolve, components, optimise or count, check against the puzzle
  * </pre>
  *
- * Thread-safe, since each call has its own search. A method throws a {@link LimitReachedException} if the budget runs out before it has
- * an answer.
+ * Thread-safe, since each call has its own search. A method throws a {@link LimitReachedException} if the budget runs
+ * out before it has an answer.
  *
- * @param ladder the ways to count, in the order of trying
+ * @param ladder the counting methods, in the order in which they are tried
  */
 public record TilingSolver(Optimizer optimizer, List<CountingMethod> ladder) {
     public static final TilingSolver USUAL = new TilingSolver(Optimizer.USUAL, List.of(CountingMethod.values()));
@@ -60,11 +60,11 @@ public record TilingSolver(Optimizer optimizer, List<CountingMethod> ladder) {
     }
 
     /**
-     * Counts as one the tilings that a symmetry of the board and of each piece maps to each other. The puzzle may have no zones and no
-     * placed pieces.
+     * Counts as one the tilings that a symmetry of the board and of each piece maps to each other. The puzzle may have
+     * no zones and no placed pieces.
      *
-     * @param swapsMirrorImages whether a reflection may also swap two pieces that are mirror images and have the same limits; no two
-     *     pieces may then share an orientation
+     * @param swapsMirrorImages whether a reflection may also swap two pieces that are mirror images and have the same
+     *     limits; no two pieces may then share an orientation
      */
     public BigInteger countUpToSymmetry(Puzzle puzzle, boolean swapsMirrorImages, Budget budget) {
         BigInteger all = budget.progress().stage(0, IDENTITY_SHARE, () -> count(puzzle, budget));
@@ -137,7 +137,7 @@ public record TilingSolver(Optimizer optimizer, List<CountingMethod> ladder) {
         Arrangement backbone = budget.progress().stage(FIRST_SHARE, 1, () -> Backbone.of(optimizer, first, budget));
         Tiling placements = translation.tiling(backbone);
         new Referee(puzzle).requireLawful(placements);
-        // Gaps are pieces of the model, so only a unique tiling forces something on every item.
+        // Gaps are pieces of the model, so the backbone covers every item only if the tiling is unique.
         return new Forced(Answer.of(List.of(placements)), backbone.freeCells() == 0);
     }
 

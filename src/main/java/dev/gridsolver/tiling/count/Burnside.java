@@ -27,11 +27,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Counts tilings up to symmetry. By Burnside's lemma the number of classes is the mean, over the symmetries, of the tilings that each leaves
- * unchanged.
+ * Counts tilings up to symmetry. By Burnside's lemma the number of classes is the mean, over the symmetries, of the
+ * tilings that each leaves unchanged.
  *
- * <p>A symmetry that swaps pieces uses them equally often in any tiling that it leaves unchanged. For counting those tilings they are one piece,
- * with all their orientations and the sum of their limits.
+ * <p>A symmetry that swaps pieces uses them equally often in any tiling that it leaves unchanged. For counting those
+ * tilings they are one piece, with all their orientations and the sum of their limits.
  */
 public final class Burnside {
     private Burnside() {}
@@ -74,7 +74,10 @@ public final class Burnside {
                 ladder, new SweepOrder(SweepPlan.of(model, budget), images, symmetry.order()), budget);
     }
 
-    /** The group that applies, each with the pieces as it merges them. If mirror images are swapped, no two may share an orientation. */
+    /**
+     * The symmetries that apply, each with the pieces as it merges them. If mirror images are swapped, no two pieces
+     * may share an orientation.
+     */
     private static Map<Symmetry, List<PieceType>> under(
             Set<Symmetry> ofBoard, List<PieceType> pieces, boolean swapsMirrorImages, Budget budget) {
         Map<Symmetry, int[]> permutations = new EnumMap<>(Symmetry.class);

@@ -21,14 +21,20 @@ import java.util.SplittableRandom;
  * @param plan for the rest
  */
 public record Counting(List<CountingMethod> ladder, Arrangement forced, SweepPlan plan) {
-    /** Plans that promise less work than 2 to this power, and smaller ones, are counted as soon as they could be searched. */
+    /**
+     * A search for a refutation comes first only if the plan's cost, a base 2 logarithm, and its cells exceed these.
+     * Other plans are counted as quickly as they could be searched.
+     */
     private static final double COST_WORTH_A_SEARCH = 28;
 
     private static final int CELLS_WORTH_A_SEARCH = 120;
     private static final long SEARCH_WORK = 1_000_000;
     private static final long SEARCH_WORK_PER_CELL = 500;
 
-    /** Nothing, if there is no solution. Where the count looks dear, the optimiser first gets a slice of work to show that. */
+    /**
+     * Nothing, if there is no solution. Where the count looks dear, the optimiser first gets a slice of work to show
+     * that.
+     */
     public static Optional<Counting> prepare(
             Presolve.Outcome presolved, Optimizer optimizer, List<CountingMethod> ladder, Budget budget) {
         if (!(presolved instanceof Presolve.Reduced reduced)) {

@@ -21,8 +21,9 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The ladder of exact methods. A component takes the first that suits it, and falls back to the next if that gives up, or runs out of
- * memory where a leaner one may not. Before any of these, a judge-size board goes to the {@link MemoBacktracker} unplanned.
+ * The exact counting methods. A list of them, in the order of trying, is a <i>ladder</i>. A component takes the first
+ * method that suits it. It falls back to the next if that one gives up, or runs out of memory where a leaner one might
+ * not. A judge-size board goes to the {@link MemoBacktracker} before any of these.
  */
 @SuppressWarnings("ImmutableEnumChecker") // each field is a pure function
 public enum CountingMethod {
@@ -49,7 +50,10 @@ public enum CountingMethod {
             CountingMethod::countInBuckets,
             (order, pick, budget) -> Optional.of(new Unranking(order, pick, budget).run(BucketLayer.SWEEP)));
 
-    /** Lays the tilings with the ranks that are picked once the count is known, and gives that count. Nothing, if it gives up. */
+    /**
+     * Lays the tilings with the ranks that are picked once the count is known, and gives that count. Nothing, if it
+     * gives up.
+     */
     @FunctionalInterface
     private interface Unranker {
         Optional<BigInteger> unrank(SweepOrder order, Function<BigInteger, Picks> pick, Budget budget);
@@ -95,7 +99,10 @@ public enum CountingMethod {
         return descend(ladder, order, method -> method.counter.apply(order, budget), budget);
     }
 
-    /** Lays tilings of the component by their ranks, and gives its count. After a fallback, {@code pick} may be asked again. */
+    /**
+     * Lays tilings of the component by their ranks, and gives its count. After a fallback, {@code pick} may be asked
+     * again.
+     */
     static BigInteger unrank(
             List<CountingMethod> ladder, SweepOrder order, Function<BigInteger, Picks> pick, Budget budget) {
         return descend(
@@ -124,8 +131,9 @@ public enum CountingMethod {
     }
 
     /**
-     * Those that only count hold more at once than a sweep does. Matrices of long pieces can be mostly zeros, which buckets do not store;
-     * and both sweeps rank tilings alike, so that no page depends on the memory.
+     * Whether to fall back if this method runs out of memory. The methods that cannot unrank hold more at once than a
+     * sweep does. Blocks for long pieces can be mostly zeros, which buckets do not store. Both sweeps rank tilings
+     * alike, so no page of tilings depends on the memory.
      */
     private boolean hasLeanerSuccessor(SweepOrder order) {
         return unranker == null || (this == BLOCK_SWEEP && !order.hasShortPieces());

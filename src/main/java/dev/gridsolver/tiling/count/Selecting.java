@@ -15,8 +15,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Lays the tilings that have given ranks. A rank has a digit for each component, so it needs every component's count. The last component, which is the
- * dearest, is counted and unranked in one go; the others are counted before it and unranked after it.
+ * Lays the tilings that have given ranks. A rank has a digit for each component, so it needs every component's count.
+ * The last component, which is the dearest, is counted and unranked in one go; the others are counted before it and
+ * unranked after it.
  */
 public final class Selecting {
 
@@ -28,7 +29,7 @@ public final class Selecting {
     private final List<Arrangement> tilings = new ArrayList<>();
     private BigInteger count = BigInteger.ZERO;
 
-    /** The tilings are made inside a method's scope, and outlive it. */
+    /** Holds the tilings, which are made inside a counting method's memory scope and outlive it. */
     private final MemoryAccount memory;
 
     private Selecting(Counting counting, Function<BigInteger, List<BigInteger>> ranksFor, Budget budget) {
@@ -93,7 +94,7 @@ public final class Selecting {
         return picksIn(components.size() - 1);
     }
 
-    /** A method that ran out of memory may have left pieces in the component. */
+    /** A counting method that ran out of memory may have left pieces in the component. */
     private Picks picksIn(int index) {
         SweepOrder component = components.get(index);
         tilings.forEach(tiling ->

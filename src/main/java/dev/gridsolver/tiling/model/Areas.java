@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * The areas that allowed numbers of pieces add up to, as a bit for each. Some kinds may be called <i>odd</i>, and then the
- * areas made with an even number of odd pieces are kept apart from those made with an odd number.
+ * The areas that allowed numbers of pieces add up to, as a bit for each. Some kinds may be called <i>odd</i>, and then
+ * the areas made with an even number of odd pieces are kept apart from those made with an odd number.
  */
 public final class Areas {
     /** What a copy of a piece does to the number of odd pieces. */
@@ -103,7 +103,10 @@ public final class Areas {
         return area;
     }
 
-    /** The most that pieces weigh which cover from {@code least} to {@code most} cells, if the last of them may be cut. */
+    /**
+     * A bound on the weight of pieces that cover from {@code least} to {@code most} cells: the fractional knapsack, in
+     * which the last piece may be cut.
+     */
     public static long knapsackBound(List<PieceType> pieces, int least, int most) {
         long total = 0;
         long covered = required(pieces);

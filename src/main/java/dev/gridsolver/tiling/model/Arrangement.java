@@ -7,7 +7,10 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Options of a {@link Model} that do not overlap: a solution, or the way to one. A piece is known by its anchor. */
+/**
+ * Options of a {@link Model} that do not overlap: a solution, or the way to one. A laid piece is identified by its
+ * anchor.
+ */
 public final class Arrangement {
     private static final int FREE = -1;
 
@@ -101,7 +104,7 @@ public final class Arrangement {
         return owedCells;
     }
 
-    /** The pieces with the limits that are left for the free cells, were the pieces on these cells lifted. */
+    /** The pieces, with the multiplicities that would be left if the pieces anchored on these cells were lifted. */
     public List<PieceType> piecesLeftWithout(int... cells) {
         int[] kept = uses.clone();
         for (int cell : cells) {
@@ -173,7 +176,10 @@ public final class Arrangement {
         layAll(part, 0, 0);
     }
 
-    /** Lays the pieces of another model's arrangement, moved by so many rows and columns. Kinds of its own, and what is struck out here, are left out. */
+    /**
+     * Lays the pieces of another model's arrangement, moved by so many rows and columns. It skips the piece types that
+     * this model lacks, such as the gap, and the options that are struck out here.
+     */
     public void layAll(Arrangement part, int down, int right) {
         for (int cell = 0; cell < part.region.size(); cell++) {
             if (part.anchorOfCell[cell] == cell && part.lyingAt(cell).piece() < uses.length) {

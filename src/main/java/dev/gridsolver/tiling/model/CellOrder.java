@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Picks the order in which to cover a component's cells. The search costs about two to the power of its frontier, the cells
- * ahead that placements behind can reach, so a few orders are estimated and the cheapest is taken.
+ * Picks the order in which to cover a component's cells. A sweep costs about two to the power of its frontier's width,
+ * which is the number of cells ahead that earlier options can reach. A few orders are estimated, and the cheapest is
+ * taken.
  */
 final class CellOrder {
 
@@ -35,7 +36,9 @@ final class CellOrder {
 
     private final Region region;
     private final CellLinks links;
-    /** A flood needs to reach every cell of a component. */
+    /**
+     * Whether every piece is joined by edges or corners. Only then is a {@link Flood} sure to reach a whole component.
+     */
     private final boolean componentsAreUnbroken;
 
     private final Budget budget;
@@ -100,7 +103,7 @@ final class CellOrder {
         return new Route(cells, widest + log2(sum));
     }
 
-    /** Strict, so that every machine picks the same order and lists the same pages. */
+    /** Uses {@link StrictMath}, so that every machine picks the same order and lists the same pages of tilings. */
     private static double log2(double value) {
         return StrictMath.log(value) / StrictMath.log(2);
     }

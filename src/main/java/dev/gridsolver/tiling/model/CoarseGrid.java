@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
 /**
  * Measures rectangles in the largest unit that divides all their sides, so that a block of cells becomes one item.
  *
- * <p>Rectangles can be pushed up and left until each rests against a wall or another rectangle. If every wall above or left of a cell lies
- * between blocks, so do all the rectangles' edges then. In a tiling nothing can move, so every tiling is kept. In a packing one of the best
- * is kept, and a block that is not whole is of no use.
+ * <p>Rectangles can be pushed up and left until each rests against a wall or another rectangle. If every wall above or
+ * left of a cell lies between blocks, all the rectangles' edges then do too. In a tiling nothing can move, so every
+ * tiling is kept. In a packing one of the best is kept, and a block that is not whole is of no use.
  */
 final class CoarseGrid {
     private CoarseGrid() {}

@@ -13,7 +13,8 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
- * The sets of cells that no placement joins, each in reading order.
+ * Splits a model's cells into components. Two cells are in one component if a chain of overlapping options joins them.
+ * Each component is in reading order.
  *
  * @param coverable the components whose cells some placement covers
  * @param uncoverable the other cells
@@ -88,7 +89,10 @@ public record ConnectedComponents(List<int[]> coverable, int[] uncoverable, BitS
         }
     }
 
-    /** The shifts that grow a run of one cell to this length, each by up to as much as it has. So a rectangle's size costs little. */
+    /**
+     * The shifts that grow a run of one cell to this length, each at most doubling it. Large rectangles then cost
+     * little.
+     */
     private static IntStream doublings(int length) {
         return IntStream.iterate(1, grown -> grown < length, grown -> 2 * grown)
                 .map(grown -> Math.min(grown, length - grown));

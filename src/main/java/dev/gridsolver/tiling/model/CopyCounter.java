@@ -3,8 +3,8 @@ package dev.gridsolver.tiling.model;
 import dev.gridsolver.tiling.Piece;
 
 /**
- * A field of a frontier's key that counts the copies used of one piece. With no {@code max} it stops at {@code min}, since further
- * copies change nothing.
+ * A field of a frontier's key that counts the copies used of one piece. With no {@code max} it stops at {@code min},
+ * since further copies change nothing.
  *
  * @param firstBit where it begins; it never straddles two longs
  */

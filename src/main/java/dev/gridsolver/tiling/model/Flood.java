@@ -14,8 +14,8 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /**
- * Cell orders that follow a component's own shape, as water would from one end: along corridors and round corners. It spreads
- * to all eight neighbours, which keeps its fronts straight.
+ * Cell orders that follow a component's own shape, as water would from one end: along corridors and round corners. It
+ * spreads to all eight neighbours, which keeps its fronts straight.
  */
 final class Flood {
 

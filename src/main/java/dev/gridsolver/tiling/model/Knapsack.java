@@ -8,8 +8,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The numbers of pieces whose areas fit a model, in falling order of their total, whatever their shapes. A selection grows one kind of piece
- * at a time, the largest first. Dynamic programming gives the best way to finish it, so a best-first search meets the whole ones in order.
+ * Lists the selections of pieces whose areas fit a model, in falling order of their total weight. Shapes are ignored. A
+ * selection grows one kind of piece at a time, the largest first. Dynamic programming gives the best way to finish it,
+ * so a best-first search meets the whole ones in order.
  */
 public final class Knapsack {
     private static final long NONE = Long.MIN_VALUE / 2;

@@ -17,14 +17,15 @@ import org.jspecify.annotations.Nullable;
  * A puzzle as an exact cover problem, in Knuth's terms. Every solver works on this.
  *
  * <ul>
- *   <li>The <i>items</i> are the cells of a {@link Region}. A <i>primary</i> item must be covered once, and a <i>secondary</i> one at
- *       most once.
- *   <li>An <i>option</i> is an {@link Orientation} of a piece at an anchor, where it lies wholly on items and is not <i>struck out</i>.
+ *   <li>The <i>items</i> are the cells of a {@link Region}. A <i>primary</i> item must be covered once, and a
+ *       <i>secondary</i> one at most once.
+ *   <li>An <i>option</i> is an {@link Orientation} of a piece at an anchor, where it lies wholly on items and is not
+ *       <i>struck out</i>.
  *   <li>Each {@link PieceType} has multiplicities and a weight.
  * </ul>
  *
- * Options are never stored, so a large board with many pieces takes little more memory than the board. Once no more options are struck
- * out, threads may share a model.
+ * Options are never stored, so a large board with many pieces takes little more memory than the board. Once no more
+ * options are struck out, threads may share a model.
  */
 public final class Model {
     private final Region region;
@@ -73,7 +74,10 @@ public final class Model {
         return new Model(region, secondary, pieces, budget);
     }
 
-    /** The model on some of the items, given in reading order. Its pieces begin with these, but may have other limits and weights. */
+    /**
+     * The model on some of the items, given in reading order. {@code partPieces} must begin with this model's pieces,
+     * which may have other multiplicities and weights.
+     */
     public Model part(int[] items, List<PieceType> partPieces, Budget budget) {
         if (items.length == region.size()) {
             return with(partPieces, budget);
@@ -121,8 +125,9 @@ public final class Model {
     }
 
     /**
-     * The same problem with primary items alone. A new last piece, the <i>gap</i>, takes one item, and may lie on those that were secondary.
-     * Solutions correspond one to one, so whatever counts or compares exact covers needs no case for secondary items.
+     * The same problem with primary items alone. A new last piece, the <i>gap</i>, takes one item, and may lie on those
+     * that were secondary. Solutions correspond one to one, so whatever counts or compares exact covers needs no case
+     * for secondary items.
      */
     public Model withGaps(int mostGaps, Budget budget) {
         if (!hasSecondaryItems()) {
@@ -202,8 +207,8 @@ public final class Model {
     }
 
     /**
-     * Whether the shapes alone say where a piece may lie, and all items are of one kind. Methods that reason from geometry need that.
-     * The presolve does not spoil it, since what it strikes out is in no solution anyway.
+     * Whether the shapes alone say where a piece may lie, and all items are of one kind. Arguments from geometry need
+     * that. The presolve does not spoil it, since what it strikes out is in no solution anyway.
      */
     public boolean isUniform() {
         return usablePieces().noneMatch(PieceType::isConfined) && (secondaryItems == 0 || primaryItems() == 0);
@@ -218,7 +223,7 @@ public final class Model {
         return orientations.stream().mapToLong(Orientation::size).sum();
     }
 
-    /** Those of the usable pieces that are no larger than the region. */
+    /** The orientations of the usable pieces that are no taller and no wider than the region. */
     public List<Orientation> orientations() {
         return orientations;
     }
@@ -227,7 +232,7 @@ public final class Model {
         return byNumber.get(number);
     }
 
-    /** Multiplicities tie the components together. */
+    /** Whether each component can be solved by itself. Multiplicities would tie them together. */
     public boolean componentsAreIndependent() {
         return usablePieces().noneMatch(PieceType::isLimited);
     }

@@ -9,8 +9,8 @@ import java.util.List;
 /**
  * A piece as the {@link Model} has it. Its limits on use are Knuth's multiplicities.
  *
- * @param orientations the items that it takes in each way that it may lie, all equally many
- * @param weight what a copy adds to the total, which is to be the greatest; a cost is a negative weight
+ * @param orientations the shape of the items that it covers in each way that it may lie; all have the same size
+ * @param weight what a copy adds to the total, which the solvers maximise; a cost is a negative weight
  * @param isConfined whether a rule keeps it from some places where its shape would fit
  */
 public record PieceType(String name, List<Shape> orientations, int min, int max, long weight, boolean isConfined) {

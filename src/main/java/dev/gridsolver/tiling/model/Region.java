@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some cells of a board, numbered in reading order. They lie on a grid of <i>places</i> with a margin round it, so that a
- * step to another cell is an addition and needs no test for the edge.
+ * Some cells of a board, numbered in reading order. They lie on a grid of <i>places</i> with a margin round it, so that
+ * a step to another cell is an addition and needs no test for the edge.
  */
 public final class Region {
     private final int[] rows;
@@ -27,7 +27,10 @@ public final class Region {
     private final int[] placeOfCell;
     private final int[] cellOfPlace;
 
-    /** No step may go more than {@code reach} rows or columns, nor further than across the region, unless it is within a {@link CellLinks} window. */
+    /**
+     * The margin allows steps of up to {@code reach} rows and columns that go no further than across the region. It
+     * also allows any step within a {@link CellLinks} window.
+     */
     private Region(int[] rows, int[] columns, int reach, Budget budget) {
         this.rows = rows;
         this.columns = columns;

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A tiling model as an exact cover: items in a fixed order, and the options that begin at each. The options
- * are derived from the pieces' orientations when asked for, never stored.
+ * A {@link Model} as a sweep sees it: its items in a fixed order, and the options that begin at each. The options are
+ * derived from the pieces' orientations when asked for, never stored.
  *
  * <p>An item is a cell. To count only the tilings that a symmetry leaves unchanged, an item is a cell together with its
  * images, and so is an option.
@@ -25,12 +25,12 @@ public final class SweepOrder {
     private final int firstItem;
     private final int items;
 
-    /** All tilings. */
+    /** The order for counting all tilings. */
     public SweepOrder(SweepPlan plan) {
         this(plan, new int[0], 1);
     }
 
-    /** The tilings that are their own image when each cell goes to {@code images[cell]}. */
+    /** The order for counting the tilings that are their own image when each cell goes to {@code images[cell]}. */
     public SweepOrder(SweepPlan plan, int[] images, int symmetryOrder) {
         model = plan.model();
         region = model.region();
@@ -77,7 +77,7 @@ public final class SweepOrder {
         return inOrder(cells, budget);
     }
 
-    /** The order of a run of cells that no option leaves, taken in the order given. */
+    /** A new order over these cells, in the sequence given. No option may cover both one of them and another cell. */
     public SweepOrder inOrder(int[] cells, Budget budget) {
         int[] sorted = Arrays.stream(cells).sorted().toArray();
         int[] order = Arrays.stream(cells)

@@ -56,8 +56,9 @@ public record SweepPlan(Model model, int[] order, int[] componentEnds, double co
     }
 
     /**
-     * The parts whose tilings can be chosen apart, of which there is at least one: the components, unless limits on use tie them
-     * together. Tiny components go together all the same, since a part costs more to set up than they do to sweep.
+     * The parts whose tilings can be chosen apart, of which there is at least one: the components, unless limits on use
+     * tie them together. Tiny components go together all the same, since a part costs more to set up than they do to
+     * sweep.
      */
     public List<SweepOrder> parts() {
         SweepOrder whole = new SweepOrder(this);

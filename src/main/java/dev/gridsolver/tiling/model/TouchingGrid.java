@@ -11,8 +11,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Keeps pieces apart by making them overlap. Two pieces touch along an edge just if their cells share an edge, and touch at all just if
- * their cells share a corner point. So the items become those edges or points, and each cell of a piece takes a <i>stamp</i> of them:
+ * Enforces a {@link Touching} rule by making pieces that touch overlap. Two pieces touch along an edge if their cells
+ * share an edge, and touch at all if their cells share a corner point. So the items become those edges or points, and
+ * each cell of a piece takes a <i>stamp</i> of them:
  *
  * <pre>
  *   corners   .#.    none   ##
@@ -20,8 +21,8 @@ import java.util.stream.IntStream;
  *             .#.
  * </pre>
  *
- * The stamp of a cell that must be covered is primary. Only a piece on that cell may take an item of it, since any other would touch the
- * piece that lies there.
+ * The stamp of a cell that must be covered is primary. Only a piece on that cell may take an item of it, since any
+ * other would touch the piece that lies there.
  */
 final class TouchingGrid {
     private final Model cells;
@@ -40,7 +41,10 @@ final class TouchingGrid {
         stretch = stamp.height() - 1;
     }
 
-    /** With {@code keepsCentres} a stamp has its cell's centre too. That is slower, but a U then differs from the same U turned. */
+    /**
+     * With {@code keepsCentres} a stamp has its cell's centre too. That is slower, but a U then differs from the same U
+     * turned.
+     */
     static Regridding of(Model cells, Touching touching, boolean keepsCentres, Budget budget) {
         if (touching == Touching.ANY) {
             return Regridding.none(cells);
@@ -98,7 +102,10 @@ final class TouchingGrid {
                         .toArray());
     }
 
-    /** Strikes out the anchors at which the items are there, but stand for no allowed option of the cells. True if there is one. */
+    /**
+     * Strikes out the anchors at which the items are there, but stand for no allowed option of the cells. True if there
+     * is one.
+     */
     private boolean strikeOut(Model model, Orientation stamped) {
         Region region = model.region();
         Orientation orientation = cells.orientation(stamped.number());

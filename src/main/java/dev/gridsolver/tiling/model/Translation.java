@@ -25,8 +25,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a {@link Puzzle} into a {@link Model}, and the model's solutions back into tilings. Every rule of a puzzle is a way to build the
- * model, so no solver knows of it:
+ * Turns a {@link Puzzle} into a {@link Model}, and the model's solutions back into tilings. Every rule of a puzzle is a
+ * way to build the model, so no solver knows of it:
  *
  * <ul>
  *   <li>A cell that may stay empty is a secondary item.
@@ -37,8 +37,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>Large rectangles are measured in a larger unit: see {@link CoarseGrid}.
  * </ul>
  *
- * The first three give the model {@link #ofCells of the cells}, which the reasons for "none" speak of. The others
- * {@link #reformulate} that for the solvers. For one solve's thread.
+ * The first three rules give the model {@link #ofCells of the cells}, to which a {@link Reason} refers. The others
+ * {@link #reformulate} that model for the solvers. Not thread-safe.
  */
 public final class Translation {
     private final Puzzle puzzle;
@@ -142,10 +142,10 @@ public final class Translation {
     }
 
     /**
-     * The model that the solvers get, which may be the same. Its solutions are those of the puzzle, one to one; or, if only the best is
-     * sought, some of the best among them.
+     * The model that the solvers get, which may be {@code ofCells} itself. Its solutions match those of the puzzle one
+     * to one. If only the best is sought, it may drop some, but keeps at least one of the best.
      *
-     * @param keepsSymmetries whether an option must be symmetric only if its piece's cells are
+     * @param keepsSymmetries whether an option's items must have no symmetry that its cells lack
      */
     public Model reformulate(Model ofCells, boolean keepsSymmetries, Budget budget) {
         Model model = withoutFiller(ofCells, budget);
@@ -157,8 +157,8 @@ public final class Translation {
     }
 
     /**
-     * If a piece of one cell can fill any gap, every item may as well be secondary. Each other piece then weighs what it gains over the
-     * fillers that it displaces, and one that gains nothing is used no more than it must be.
+     * If a piece of one cell can fill any gap, every item may as well be secondary. Each other piece then weighs what
+     * it gains over the fillers that it displaces, and one that gains nothing is used no more than it must be.
      */
     private Model withoutFiller(Model model, Budget budget) {
         int items = model.region().size();
@@ -204,7 +204,7 @@ public final class Translation {
                 found.stoppedBy());
     }
 
-    /** A search does not know what the items stand for, and no solver knows of the placed pieces. */
+    /** Completes a reason. A search knows neither what the items stand for nor that some pieces were placed. */
     private Reason inWordsOfThePuzzle(Reason reason) {
         String detail = reason.detail();
         if (reason.equals(Reason.SEARCHED_OUT)) {
@@ -220,7 +220,9 @@ public final class Translation {
                 reason.cells());
     }
 
-    /** What a packing comes to if a limit allows no search at all: nothing, unless the placed pieces alone are a packing. */
+    /**
+     * The answer if a limit allows no search at all: the placed pieces, if they alone are a packing, or else nothing.
+     */
     public Optional<Answer<Tiling>> packingOfThePlacedPieces(LimitReachedException limit) {
         if (goal != Goal.MOST_VALUE || requiredCells() > 0 || Areas.required(pieces) > 0) {
             return Optional.empty();
@@ -231,7 +233,10 @@ public final class Translation {
                 List.of(new Tiling(puzzle.placed())), null, placed, placed + most, most == 0 ? null : limit));
     }
 
-    /** The placed pieces, those of the solution, and the fillers. Each placement is built when it is asked for, to spare memory. */
+    /**
+     * The placed pieces, those of the solution, and the fillers. Each placement is built when it is asked for, to spare
+     * memory.
+     */
     public Tiling tiling(Arrangement solution) {
         Region region = solution.model().region();
         int[] anchors = solution.anchors()

@@ -11,9 +11,10 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Dominoes, by maximum matching: each joins a dark cell to a light one. In a round, breadth-first trees grow from all the free
- * dark cells at once, and each tree that reaches a free light cell shifts the dominoes on its way there. A round that
- * finds none proves that no packing has more. Near-misses on a domino board can lie far apart, which defeats any search.
+ * Dominoes, by maximum matching: each joins a dark cell to a light one. In a round, breadth-first trees grow from all
+ * the free dark cells at once, and each tree that reaches a free light cell shifts the dominoes on its way there. A
+ * round that finds none proves that no packing has more. Near-misses on a domino board can lie far apart, which defeats
+ * any search.
  */
 public final class BipartiteMatching {
     public static final Subsolver.Kind KIND = new Subsolver.Kind(
@@ -87,7 +88,10 @@ public final class BipartiteMatching {
         }
     }
 
-    /** Dominoes then line up. Each dark cell taking its first choice would stagger them, which no local change can undo. */
+    /**
+     * A greedy start in which the dominoes line up. Letting each dark cell take its first choice would stagger them,
+     * which no local change can undo.
+     */
     private void pairInReadingOrder() {
         for (int cell = 0; cell < partner.length; cell++) {
             for (Orientation domino : model.orientations()) {

@@ -22,9 +22,9 @@ import java.util.stream.IntStream;
 import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
- * Backtracking for large pieces, whose placements are too many to write out. A <i>corner</i> is a free cell with none above it and none to
- * its left. Only a corner of a piece can cover it, and a piece has few, so it branches on the corner with the fewest that fit.
- * Board and pieces are runs of bits, row by row.
+ * Backtracking for large pieces, whose placements are too many to write out. A <i>corner</i> is a free cell with none
+ * above it and none to its left. Only a corner of a piece can cover it, and a piece has few, so the search branches on
+ * the corner with the fewest placements that fit. Board and pieces are runs of bits, row by row.
  */
 public final class CornerSearch implements Subsolver {
     public static final Kind KIND = new Kind(
@@ -38,7 +38,8 @@ public final class CornerSearch implements Subsolver {
     /**
      * An orientation, held by one of its corners.
      *
-     * @param runs from the first to the last, the place where each run of its cells begins and where it ends; its box begins at 0
+     * @param runs the start and the end of each horizontal run of its cells, as places counted from its bounding box's
+     *     corner
      */
     @SuppressWarnings("ArrayRecordComponent") // never compared
     private record CornerFit(Orientation orientation, int row, int column, int[] runs) {}
@@ -119,7 +120,7 @@ public final class CornerSearch implements Subsolver {
         return true;
     }
 
-    /** The first free cell is always one. */
+    /** The corner with the fewest fits. There always is one, since the first free cell is a corner. */
     private int tightestCorner(Budget budget) {
         int tightest = -1;
         int fewest = Integer.MAX_VALUE;

@@ -11,13 +11,19 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** A question that a subsolver asks of the {@link Optimizer#QUICK} ones: has this model any solution? It is answered a round at a time. */
+/**
+ * A question that a subsolver puts to {@link Optimizer#QUICK}: has this model any solution? It is answered a round at a
+ * time.
+ */
 final class FeasibilityQuestion implements AutoCloseable {
     private final MemoryAccount memory;
     private final Presolve.Outcome presolved;
     private final @Nullable ComponentSearch search;
 
-    /** Asks about a model's items with these pieces, whose weights do not count, and with at most so many items left empty. */
+    /**
+     * Asks about a model's items with these pieces, whose weights do not count, and with at most so many items left
+     * empty.
+     */
     FeasibilityQuestion(Model model, List<PieceType> pieces, int mostGaps, SplittableRandom random, Budget budget) {
         memory = budget.openAccount();
         List<PieceType> weightless =

@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
- * Turns a bound into a {@link FeasibilityQuestion}. So whatever finds exact covers serves every objective, and the answer "none" lowers the
- * bound. What it asks depends on the model:
+ * Optimises by asking {@link FeasibilityQuestion}s, so that the subsolvers which find exact covers serve every
+ * objective. A "no" can lower the bound. What it asks for depends on the model:
  *
  * <ul>
- *   <li>while there is no solution, for any, with as few pieces as may do;
- *   <li>where the total follows the area, for one with no more gaps than the bound allows;
- *   <li>otherwise, for each selection of pieces that the {@link Knapsack} gives.
+ *   <li>While there is no solution: any solution, with only the required pieces if no item is primary.
+ *   <li>If the total follows the area: a solution with no more gaps than the bound allows.
+ *   <li>Otherwise: a solution for each selection of pieces that the {@link Knapsack} gives.
  * </ul>
  */
 final class ObjectiveProbing implements Subsolver {
@@ -35,7 +35,7 @@ final class ObjectiveProbing implements Subsolver {
             false,
             (component, random, budget) -> new ObjectiveProbing(component, random));
 
-    /** The total of a question for any solution, whose "none" refutes every total. */
+    /** The total of a question for any solution, whose "no" refutes every total. */
     private static final long ANY_TOTAL = Long.MIN_VALUE;
 
     private static final long MOST_KNAPSACK_WORK = 4_000_000;
@@ -115,7 +115,7 @@ final class ObjectiveProbing implements Subsolver {
                 model, pieces, (int) Math.max(0, model.region().size() - coveredCells), random, budget);
     }
 
-    /** One selection's "none" says nothing of the others with the same total. */
+    /** A "no" for one selection says nothing of the others with the same total. */
     private boolean conclude(FeasibilityQuestion answered, Budget budget) {
         Arrangement found = new Arrangement(model, budget);
         boolean isFeasible = answered.laySolutionOn(found);

@@ -24,14 +24,14 @@ import java.util.Objects;
 import java.util.SplittableRandom;
 
 /**
- * Finds the best solution of a presolved model, or proves that it has none. It gives each component a portfolio of the subsolvers that suit
- * it.
+ * Finds the best solution of a presolved model, or proves that it has none. It gives each component a portfolio of the
+ * subsolvers that suit it.
  *
  * @param lineUp the subsolvers, in the order of their first turns
  * @param threads one, if the same seed must give the same solution
  */
 public record Optimizer(List<Subsolver.Kind> lineUp, int threads) {
-    /** Those that are quick to find an exact cover. The subsolvers that ask questions of their own put them to these. */
+    /** The subsolvers that are quick to find an exact cover. They answer each {@link FeasibilityQuestion}. */
     static final Optimizer QUICK = new Optimizer(
             List.of(
                     BipartiteMatching.KIND,
@@ -54,7 +54,9 @@ public record Optimizer(List<Subsolver.Kind> lineUp, int threads) {
                             BeamSweep.BACKWARD)),
             Integer.MAX_VALUE);
 
-    /** Random choices come from this unless a caller gives a seed, so that a puzzle costs about the same on every call. */
+    /**
+     * Random choices come from this unless a caller gives a seed, so that a puzzle costs about the same on every call.
+     */
     public static final long SEED = 1;
 
     private static final Reason BY_WEIGHTS = new Reason(

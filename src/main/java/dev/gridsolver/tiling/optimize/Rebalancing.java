@@ -18,8 +18,8 @@ import java.util.stream.IntStream;
 import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
- * Relax and repair, for many copies of a few shapes. It tiles the component with no regard to the numbers. Then it tiles one {@link Window}
- * after another anew, so that no piece's number moves further from its limits.
+ * Relax and repair, for many copies of a few shapes. It first tiles the component without the multiplicities. Then it
+ * retiles one {@link Window} after another, never letting a piece's number of copies move further from its limits.
  */
 public final class Rebalancing implements Subsolver {
     public static final Kind KIND =

@@ -10,9 +10,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The colouring argument for unbalanced pieces. Under two colours, let every piece cover more of one than of the other by
- * a multiple of some unit. Those with an odd multiple can cancel only in pairs, so the cells' own imbalance says whether
- * their number is even or odd, and the area may forbid that. Hence the 35 hexominoes, 11 of which are odd, fill no rectangle.
+ * The colouring argument for unbalanced pieces. Under two colours, let every piece cover more of one than of the other
+ * by a multiple of some unit. Those with an odd multiple can cancel only in pairs, so the cells' own imbalance says
+ * whether their number is even or odd, and the area may forbid that. Hence the 35 hexominoes, 11 of which are odd, fill
+ * no rectangle.
  */
 final class ColourParity {
     private final Colouring colouring;

@@ -9,7 +9,7 @@ import java.util.List;
 
 /**
  * The colouring argument of the mutilated chessboard: if pieces cover some cells of every colour, the scarcest colour
- * limits how many there is component for.
+ * limits how many pieces fit.
  */
 final class ColourShortage {
     /** Large pieces of many sizes suit hundreds of colourings, which get only so much work. */
@@ -21,7 +21,7 @@ final class ColourShortage {
     private record Demand(PieceType piece, int cells) {}
 
     private final Colouring colouring;
-    /** The thriftiest first. */
+    /** Sorted by the demand for each cell of the piece, the least first. */
     private final List<Demand> demands;
 
     private ColourShortage(Colouring colouring, List<PieceType> pieces) {
@@ -53,7 +53,7 @@ final class ColourShortage {
         return Colouring.scarcest(colouring.cellsByColour(region, cells));
     }
 
-    /** The most cells that pieces can cover if a colour has only so many, even if the last piece may be cut. */
+    /** A bound on the cells that pieces can cover if the scarcest colour has so many. The last piece may be cut. */
     long mostCovered(int scarcest) {
         long covered = 0;
         long left = scarcest;

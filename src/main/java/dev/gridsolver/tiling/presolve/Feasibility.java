@@ -16,7 +16,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Quick proofs that a model has no solution, and bounds on what it can cover, from areas, components and colours alone. */
+/**
+ * Quick proofs that a model has no solution, and bounds on what it can cover, from areas, components and colours alone.
+ */
 final class Feasibility {
     private final Model model;
     private final Region region;
@@ -42,7 +44,10 @@ final class Feasibility {
                 .findFirst();
     }
 
-    /** Why no allowed numbers of pieces cover from {@code required} to {@code cells} cells, or null if some do. It needs no model. */
+    /**
+     * Why no allowed numbers of pieces cover from {@code required} to {@code cells} cells, or null if some do. It needs
+     * no model.
+     */
     static @Nullable Reason refuteArea(List<PieceType> pieces, int required, int cells, Budget budget) {
         if (Areas.required(pieces) > cells) {
             return tooManyRequired(pieces, "the board has " + cells + " to cover");

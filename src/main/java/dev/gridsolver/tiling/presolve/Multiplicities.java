@@ -10,11 +10,17 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** Simplifies the pieces' limits on use and keeps every solution. A limit makes every method slower, and rules some out. */
+/**
+ * Simplifies the pieces' multiplicities, and keeps every solution. A limit slows every subsolver and counting method,
+ * and rules some out.
+ */
 public final class Multiplicities {
     private Multiplicities() {}
 
-    /** Forbids the pieces that need not be used and cannot be: those that fit nowhere, and those whose area would not come out. */
+    /**
+     * Forbids the pieces that need not be used and cannot be: those that fit nowhere, and those that would leave an
+     * area which the other pieces cannot fill.
+     */
     static List<PieceType> withoutUnusable(Model model, BitSet piecesThatFit) {
         List<PieceType> pieces = new ArrayList<>(model.pieces());
         for (int index = 0; index < pieces.size(); index++) {
@@ -55,7 +61,7 @@ public final class Multiplicities {
                     .map(piece -> piece.used(piece.max(), piece.max()))
                     .toList();
         }
-        // Pieces used once each have a method of their own.
+        // Pieces used once each have a counting method of their own, which needs the limits.
         boolean areOnceEach = pieces.stream().allMatch(piece -> piece.max() <= 1);
         long allowed = Areas.allowed(pieces);
         return pieces.stream()

@@ -12,7 +12,10 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
-/** What every question does before it searches: quick proofs of "none", simpler multiplicities, {@link Probing}, and components. */
+/**
+ * What every question does before it searches: quick proofs that there is no solution, simpler multiplicities,
+ * {@link Probing}, and components.
+ */
 public final class Presolve {
     private Presolve() {}
 
@@ -33,7 +36,10 @@ public final class Presolve {
     public record Reduced(Arrangement forced, Model rest, List<int[]> components, ToIntFunction<int[]> mostCovered)
             implements Outcome {}
 
-    /** Builds a puzzle's model and reduces it. A reason speaks of the puzzle's cells, whatever the items of that model are. */
+    /**
+     * Builds a puzzle's model and reduces it. A reason speaks of the puzzle's cells, whatever the items of that model
+     * are.
+     */
     public static Outcome of(Translation translation, Budget budget) {
         Reason reason = Feasibility.refuteArea(
                 translation.pieces(), translation.requiredCells(), translation.freeCells(), budget);
@@ -93,7 +99,10 @@ public final class Presolve {
                 model.hasSecondaryItems() ? feasibility::mostCovered : items -> items.length);
     }
 
-    /** A reason that holds only beside the forced options would puzzle a reader, so it counts as a search. */
+    /**
+     * Reduces what the forced options leave. A reason that depends on them would puzzle a reader, so any refutation
+     * here is reported as a search.
+     */
     private static Outcome leftBy(Arrangement forced, Budget budget) {
         Model whole = forced.model();
         int[] free =

@@ -10,11 +10,12 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /**
- * Unit propagation and probing, as SAT solvers call them. A cell's only placement is laid. A placement that overlaps all of some
- * other cell's would strand that cell, and is struck out. Neither loses a tiling.
+ * Reduces a model by unit propagation and probing, as SAT solvers call them. A cell's only option is laid. An option
+ * that overlaps all the options of another cell would strand that cell, and is struck out. Neither loses a tiling.
  *
- * <p>The cells with the fewest placements go first, and only those beside an edge or a change are looked at. It goes on while
- * its finds pay for its work, which is counted and not timed: the same model is always reduced alike.
+ * <p>The cells with the fewest options go first, and only those beside an edge or a change are looked at. Each find
+ * earns more work, and probing stops when that runs out. Work is counted and not timed, so the same model is always
+ * reduced alike.
  */
 final class Probing {
     private static final int MOST_OPTIONS = 16;
@@ -29,13 +30,13 @@ final class Probing {
     private final Budget budget;
     private final long optionsPerItem;
 
-    /** The cells that may have lost placements since they were last looked at. */
+    /** The cells that may have lost options since they were last looked at. */
     private final BitSet pending = new BitSet();
 
-    /** The cells that had too many placements to be probed so far. */
+    /** The cells that had too many options to be probed so far. */
     private final BitSet postponed = new BitSet();
 
-    /** The placements over the cell in hand and, by cell, a bit for each of them that covers it. */
+    /** The options over the cell in hand and, by cell, a bit for each of them that covers it. */
     private final Orientation[] orientations = new Orientation[MOST_OPTIONS + 1];
 
     private final int[] anchors = new int[MOST_OPTIONS + 1];
@@ -66,7 +67,7 @@ final class Probing {
         lastWork = budget.work() + FIRST_CREDIT + CREDIT_PER_CELL * region.size();
         boolean alive = settle(1);
         lastWork = Math.min(endOfShare, budget.work() + FIRST_CREDIT);
-        // One placement hardly ever strands a cell that has half of the options that it would have in the open.
+        // One option hardly ever strands a cell that has half of the options that it would have in the open.
         int mostWorthProbing = (int) Math.min(MOST_OPTIONS, Math.max(2, (optionsPerItem - 1) / 2));
         for (int most = 1; most < mostWorthProbing && alive; ) {
             most = Math.min(2 * most, mostWorthProbing);
@@ -151,7 +152,10 @@ final class Probing {
         }
     }
 
-    /** Whatever overlaps every option overlaps the first. */
+    /**
+     * Strikes out whatever overlaps all the cell's options. That must overlap the first, so only its cells are
+     * searched.
+     */
     private void probe(int cell, int options) {
         for (int option = 0; option < options; option++) {
             toggle(option);
@@ -188,7 +192,7 @@ final class Probing {
         }
     }
 
-    /** None, if it covers the cell itself. */
+    /** A bit for each of the cell's options that this one overlaps. It is 0 if this one covers the cell itself. */
     private int optionsBlocked(Orientation orientation, int anchor, int cell) {
         int blocked = 0;
         budget.spend(orientation.size() / 4);

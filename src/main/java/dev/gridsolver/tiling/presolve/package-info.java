@@ -1,4 +1,4 @@
-/** What needs no search: quick proofs of "none", and forced options. */
+/** What needs no search: quick proofs that there is no solution, and forced options. */
 @NullMarked
 package dev.gridsolver.tiling.presolve;
 

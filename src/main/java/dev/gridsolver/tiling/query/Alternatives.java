@@ -14,8 +14,9 @@ import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
 /**
- * Further tilings, each unlike all before it, without a count. The tilings are kept in disjoint classes with one known member each. A
- * class in which the {@link Backbone} finds another is split by a placement that tells the two apart; one in which it finds none is done.
+ * Further tilings, each unlike all before it, without a count. The tilings are kept in disjoint subsets with one known
+ * member each. A subset in which the {@link Backbone} finds another is split by a placement that tells the two apart;
+ * one in which it finds none is done.
  */
 public final class Alternatives {
     /**

@@ -16,9 +16,10 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The placements that lie in every tiling, which SAT solvers call the backbone. The <i>candidates</i> are those of one tiling. Each in turn
- * is struck out and its place tiled anew: in a few windows, which mostly works, and then in its whole component. Another tiling clears every
- * candidate that it lacks, and the proof that there is none fixes that one, which may cut the component in two.
+ * The placements that lie in every tiling, which SAT solvers call the backbone. The <i>candidates</i> are those of one
+ * tiling. Each in turn is struck out, and a tiling without it is sought: first in a few windows, which mostly works,
+ * and then in its whole component. If one is found, every candidate that it lacks is dropped. If there is none, the
+ * candidate is in the backbone, and taking its cells away may split the component.
  */
 public final class Backbone {
     private static final int FIRST_WINDOW_PIECES = 4;
@@ -34,7 +35,10 @@ public final class Backbone {
     /** By anchor. */
     private final @Nullable Orientation[] candidates;
 
-    /** Cells that are yet to be presolved; and components that have been, each with the cells that are yet to be looked at. */
+    /**
+     * Cells that are yet to be presolved; and components that have been, each with the cells that are yet to be looked
+     * at.
+     */
     private final Deque<int[]> unsplit = new ArrayDeque<>();
 
     private final Deque<int[]> components = new ArrayDeque<>();
@@ -74,7 +78,10 @@ public final class Backbone {
         return tiling;
     }
 
-    /** Changes the tiling into one that lacks a candidate, and gives that. Null once those that are left are in every tiling. */
+    /**
+     * Changes the tiling into one that lacks a candidate, and gives that. Null once those that are left are in every
+     * tiling.
+     */
     @Nullable
     Choice nextChoice() {
         while (!components.isEmpty() || !unsplit.isEmpty()) {
@@ -103,7 +110,10 @@ public final class Backbone {
         return null;
     }
 
-    /** What the presolve lays stays a candidate for good. */
+    /**
+     * Presolves some cells and queues their components. The forced options are in none, so they stay candidates for
+     * good.
+     */
     private boolean split(int[] cells) {
         Presolve.Reduced reduced = (Presolve.Reduced) Presolve.of(partOn(cells), budget);
         Region rest = reduced.rest().region();

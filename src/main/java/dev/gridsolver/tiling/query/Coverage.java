@@ -38,7 +38,10 @@ public record Coverage(BigInteger count, List<BigInteger> covered) {
         return new Coverage(BigInteger.ZERO, Collections.nCopies(board.height() * board.width(), BigInteger.ZERO));
     }
 
-    /** Counts only the pieces whose names pass a test. The count comes first, since it says how long the other numbers can be. */
+    /**
+     * Counts only the pieces whose names pass a test. The count comes first, since it says how long the other numbers
+     * can be.
+     */
     public static Coverage of(Translation translation, Counting counting, Predicate<String> isAsked, Budget budget) {
         Board board = translation.puzzle().board();
         BigInteger count = budget.progress().stage(0, COUNTED, () -> counting.count(budget));
@@ -67,7 +70,9 @@ public record Coverage(BigInteger count, List<BigInteger> covered) {
         return new Coverage(count, List.of(covered));
     }
 
-    /** Adds to each place the solutions of the options over it. The numbers are worked out modulo one prime at a time. */
+    /**
+     * Adds to each place the solutions of the options over it. The numbers are worked out modulo one prime at a time.
+     */
     private static void addUses(
             FrontierDiagram diagram,
             Function<Option, IntStream> placesOf,

@@ -13,8 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Makes a tiling look random, by refilling one {@link Window} after another with pieces drawn at random. Not every tiling is as
- * likely as every other.
+ * Makes a tiling look random, by refilling one {@link Window} after another with pieces drawn at random. Not every
+ * tiling is as likely as every other.
  */
 public final class Shuffle {
     private static final int FEWEST_PIECES = 4;
@@ -28,7 +28,7 @@ public final class Shuffle {
 
     private static final int FEWEST_PASSES = 2;
 
-    /** How often a piece tries to jump, unless the pieces are more than this too. */
+    /** How often each piece tries to jump. With more pieces than this, each gets fewer tries, but at least one. */
     private static final int JUMPS = 100;
 
     private Shuffle() {}
@@ -70,7 +70,10 @@ public final class Shuffle {
         return tiling;
     }
 
-    /** A window moves a piece only a little way. Where there are gaps, each piece also gets some tries to jump to any free spot. */
+    /**
+     * A window moves a piece only a little way. Where there are gaps, each piece also gets some tries to jump to any
+     * free spot.
+     */
     private static void scatter(Arrangement tiling, Orientation gap, SplittableRandom random, Budget budget) {
         Model model = tiling.model();
         int[] anchors = tiling.anchors()

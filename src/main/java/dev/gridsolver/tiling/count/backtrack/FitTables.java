@@ -10,9 +10,10 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**
- * Tells which options fit, with no test for each. A <i>window</i> has a bit for each item from the first uncovered one on. An
- * item's options are the bits of a long, or of several <i>pages</i> if there are more than 64; a <i>move</i> is page * 64 + bit.
- * Tables say which of them each byte of the used pieces and of the window leaves possible, so a few ANDs give those that fit:
+ * Tells which options fit, with no test for each. A <i>window</i> has a bit for each item from the first uncovered one
+ * on. An item's options are the bits of a long, or of several <i>pages</i> if there are more than 64; a <i>move</i> is
+ * page * 64 + bit. Tables say which of them each byte of the used pieces and of the window leaves possible, so a few
+ * ANDs give those that fit:
  *
  * <pre>
  *   table of a page    used 0..7 | used 8..15 | ... | window 1..8 | window 9..16 | ...       (256 longs each)
@@ -136,8 +137,8 @@ final class FitTables {
     }
 
     /**
-     * Also rules out each move that, with the covered items of one byte of the window, leaves an item of that byte for which no
-     * option is left. The search pays nothing for that test.
+     * Also rules out each move that, with the covered items of one byte of the window, leaves an item of that byte for
+     * which no option is left. The search pays nothing for that test.
      */
     private void ruleOutPockets(int bytes, Budget budget) {
         for (int item = 0; item < items; item++) {
@@ -173,7 +174,10 @@ final class FitTables {
         }
     }
 
-    /** For each item ahead and each set of items in its byte, the moves that overlap every option over it that needs just those. */
+    /**
+     * For each item ahead and each set of items in its byte: the moves that overlap all its options that cover exactly
+     * that set within the byte.
+     */
     private long[][] spoilers(int item, int watched, long[] movesOver) {
         long[][] spoilers = new long[watched][BYTE_VALUES];
         for (long[] ofItem : spoilers) {

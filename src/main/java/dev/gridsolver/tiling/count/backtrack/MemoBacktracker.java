@@ -51,7 +51,10 @@ public final class MemoBacktracker {
         }
     }
 
-    /** The count; or nothing if the puzzle has rules beyond the classic ones, or its board, frontiers or count prove too large. */
+    /**
+     * The count; or nothing if the puzzle has rules beyond the classic ones, or its board, frontiers or count prove too
+     * large.
+     */
     public static Optional<BigInteger> count(Puzzle puzzle, Budget budget) {
         Board board = puzzle.board();
         List<Piece> pieces = puzzle.pieces();

@@ -24,15 +24,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Counts and unranks the tilings of models whose pieces are used at most once each. There few frontiers are equal, so a sweep
- * would cost memory and gain little. The top of the search tree is unfolded until it has branches enough for many threads, and
- * a {@link SubtreeCounter} takes each. No tiling is stored: a rank is found by descending into the branch whose share it is in.
+ * Counts and unranks the tilings of models whose pieces are used at most once each. There few frontiers are equal, so a
+ * sweep would cost memory and gain little. The top of the search tree is unfolded until it has branches enough for many
+ * threads, and a {@link SubtreeCounter} takes each. No tiling is stored: a rank is found by descending into the branch
+ * whose share it is in.
  */
 public final class OnceEachBacktracker {
     private static final int BRANCHES = 512;
     private static final int MOST_TWINS = 2;
     private static final int SAMPLE = 256;
-    /** About a second's nodes. Fewer pieces than these seldom make so many. */
+    /** The nodes of about a second's search. Fewer pieces than the next constant seldom make so many. */
     private static final double HUGE_TREE = 1e8;
 
     private static final int FEWEST_PIECES_OF_HUGE_TREE = 11;
@@ -104,7 +105,10 @@ public final class OnceEachBacktracker {
         return Stream.of(order.inOrder(byRows, budget), order.inOrder(byColumns, budget), order);
     }
 
-    /** Estimates the nodes by stochastic enumeration: each level grows from the last as an even sample of that does. */
+    /**
+     * Estimates the nodes by stochastic enumeration: each level is taken to grow by the same factor as an even sample
+     * of it.
+     */
     public boolean isHuge() {
         double nodes = 0;
         double share = 1;
@@ -126,7 +130,7 @@ public final class OnceEachBacktracker {
         return level.stream().flatMap(from -> moves(from).mapToObj(move -> after(from, move)));
     }
 
-    /** Nothing, if it passes a long. */
+    /** The count, or nothing if it overflows a long. */
     public Optional<BigInteger> count() {
         try {
             return Optional.of(BigInteger.valueOf(search()));

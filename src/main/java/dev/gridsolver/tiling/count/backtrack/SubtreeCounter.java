@@ -4,8 +4,9 @@ import dev.gridsolver.budget.Budget;
 import dev.gridsolver.collections.KeyIds;
 
 /**
- * One thread's part of a {@link OnceEachBacktracker}: plain backtracking on the first uncovered cell, on bitboards. It recurses no
- * deeper than there are pieces. Small pieces reach one position in many ways, so it remembers the counts of large subtrees:
+ * One thread's part of a {@link OnceEachBacktracker}: plain backtracking on the first uncovered cell, on bitboards. It
+ * recurses no deeper than there are pieces. Small pieces reach one position in many ways, so it remembers the counts of
+ * large subtrees:
  *
  * <pre>
  *   entry    window | used pieces | item + 1 | count

@@ -22,11 +22,12 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
- * Confines one piece that every tiling uses, the <i>pivot</i>, to the first half of the search or less. A branch that passes there
- * without it is dead, which saves most of the work.
+ * Shortens a count by the board's symmetries. It confines one piece that every tiling uses, the <i>pivot</i>, to the
+ * first half of the search or less. A branch that gets further without the pivot is dead, which saves most of the work.
  *
- * <p>Of each set of the pivot's options that the board's symmetries map to one another, one is allowed, and a tiling with it
- * stands for one with each of the others. The board is searched from both ends, and each set goes to the end that it lies nearer.
+ * <p>Of each set of the pivot's options that the board's symmetries map to one another, one is allowed, and a tiling
+ * with it stands for one with each of the others. The board is searched from both ends, and each set goes to the end
+ * that it lies nearer.
  */
 public final class SymmetryBreaker {
     /** The pivot's index among the pieces, or -1. */
@@ -38,7 +39,7 @@ public final class SymmetryBreaker {
     private final Map<BitSet, Allowed> allowed = new HashMap<>();
     private final Model model;
 
-    /** {@code ends} are the cover and its reverse, or just a order whose items are not single cells. */
+    /** {@code ends} holds a sweep order and its reverse, or the order alone if its items are not single cells. */
     SymmetryBreaker(List<SweepOrder> ends, Budget budget) {
         this(
                 ends,
@@ -70,9 +71,10 @@ public final class SymmetryBreaker {
     }
 
     /**
-     * Breaks symmetry for a counter that knows no weights. Its pivot has no symmetry of its own, so every allowed option stands for equally
-     * many, and the others can simply be struck out. What the presolve has struck out does no harm, since an option that is in no tiling
-     * has only images that are in none.
+     * Breaks symmetry for a counter that cannot give each option a {@link #weight} of its own. Its pivot has no
+     * symmetry of its own, so every allowed option stands for equally many, and the others can simply be struck out.
+     * What the presolve has struck out does no harm, since an option that is in no tiling has only images that are in
+     * none.
      */
     public static BigInteger countConfined(SweepOrder order, Function<SweepOrder, BigInteger> counter, Budget budget) {
         List<PieceType> pieces = order.pieces();
@@ -119,7 +121,9 @@ public final class SymmetryBreaker {
         return pivot < 0 ? end == 0 : allowed.values().stream().anyMatch(option -> option.end() == end);
     }
 
-    /** The number of tilings that one with this option stands for, in the search from this end; 0 if it is not allowed. */
+    /**
+     * The number of tilings that one with this option stands for, in the search from this end; 0 if it is not allowed.
+     */
     int weight(Option option, int end) {
         if (option.piece() != pivot) {
             return 1;

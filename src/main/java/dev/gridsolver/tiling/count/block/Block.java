@@ -10,8 +10,8 @@ import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * A matrix of counts: the frontier of a cell is its row's key ORed with its column's. While steps touch only the flags
- * of the row keys, every column fares alike, so one move shifts or adds a whole row.
+ * A matrix of counts. The key of an entry's frontier is its row's key ORed with its column's key. While steps touch
+ * only the flags of the row keys, every column fares alike, so one move shifts or adds a whole row.
  */
 @SuppressWarnings("ArrayRecordComponent") // never compared
 record Block(long[] rowKeys, long[] columnKeys, List<CountRow> rows) {
@@ -52,7 +52,10 @@ record Block(long[] rowKeys, long[] columnKeys, List<CountRow> rows) {
         }
     }
 
-    /** A {@link Regrouping} pairs all the parts of keys, but where dead frontiers are dropped many pairs never occur. Rows change in place. */
+    /**
+     * Drops the columns that are all zero, if there are enough of them, and changes the rows in place. A
+     * {@link Regrouping} makes such columns, since it pairs all parts of keys, even those of dead frontiers.
+     */
     Block withoutZeroColumns(Budget budget) {
         long[] bits = new long[columnKeys.length];
         for (CountRow row : rows) {
@@ -100,7 +103,7 @@ record Block(long[] rowKeys, long[] columnKeys, List<CountRow> rows) {
         }
     }
 
-    /** The most that a row has. */
+    /** The most limbs that a row has. */
     int limbs() {
         int limbs = 1;
         for (CountRow row : rows) {

@@ -15,13 +15,18 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 
 /**
- * The sweep for small pieces, whose frontiers fill much of all that could be written. A <i>run</i> of steps touches only a few
- * flags, the <i>active</i> ones. So the layer is held as {@link Block}s, with a row for each value of the active flags and a
- * column for each value of the rest: a move then costs one look-up and one vector addition for a whole row. Between runs a
- * {@link Regrouping} makes other flags active.
+ * A sweep's layer for small pieces, where many of the possible keys occur as frontiers. It holds the counts in dense
+ * matrices, so that one move handles many frontiers at once.
  *
- * <p>Frontiers that differ in a flag which a run leaves alone never meet in it. So a large layer is dealt out by a few such flags
- * into <i>shards</i>, which suit the cache and are taken in parallel.
+ * <p>A <i>run</i> is a few consecutive steps. It touches only a few flags of the keys, which are called <i>active</i>.
+ * The other flags are <i>passive</i>. A {@link Block} has a row for each value of the active flags, and a column for
+ * each value of the passive ones. All frontiers in a row have the same moves, so a move costs one look-up and one
+ * vector addition. Before each run, a {@link Regrouping} lays the blocks out for that run's active flags.
+ *
+ * <p>Frontiers that differ in a passive flag cannot merge during the run. So a large layer is split by passive flags
+ * into <i>shards</i>. Shards suit the cache, and are advanced in parallel.
+ *
+ * <p>A <i>cell</i> here is an entry of a matrix, not a cell of the board.
  */
 public final class BlockLayer implements LargeLayer {
     /** The share of the flags in use that a run leaves passive. Near a half, rows and columns cost alike. */
@@ -31,13 +36,18 @@ public final class BlockLayer implements LargeLayer {
 
     private static final int SHORT_RUN = 4;
 
-    /** Such runs make many short rows, for which a layer of more cells than this has not the memory. */
+    /**
+     * Stretching a run in that way makes many short rows. A layer with more cells than this lacks the memory for them.
+     */
     private static final int MOST_CELLS_TO_STRETCH_A_RUN = 4_000_000;
 
     private static final int LONGEST_RUN = 64;
     /** Blocks are given up when they would hold this many cells for each count that is not zero. */
     private static final int MAX_SPARSENESS = 24;
-    /** Or when they have stopped growing and a row, which costs as much as several counts, holds fewer than this. */
+    /**
+     * Blocks are also given up when the layer has stopped growing and its rows average fewer counts than this. A row
+     * costs as much as several counts.
+     */
     private static final int MIN_COUNTS_PER_ROW = 5;
 
     public static final int LONGS_PER_SHARD = 400_000;
@@ -214,7 +224,8 @@ public final class BlockLayer implements LargeLayer {
         int flags = Long.bitCount(passive);
         passive &= ~steps.counterBits();
         int shortRun = cells() <= MOST_CELLS_TO_STRETCH_A_RUN ? SHORT_RUN : 0;
-        // Shards use up passive flags, a loss that rows and columns bear alike. Long pieces have flags to spare.
+        // Sharding uses up passive flags, so half as many more stay passive and rows and columns shrink alike. Long
+        // pieces have flags to spare.
         double forShards = steps.leavesDeadCells() ? 0 : Math.log(shardCount()) / Math.log(2) / 2;
         List<CellStep> run = new ArrayList<>();
         while (item + run.size() < end && run.size() < LONGEST_RUN) {

@@ -60,7 +60,9 @@ final class BlockProduct {
         }
     }
 
-    /** A product has 112 bits. Its low 32, its next 32 and the rest are summed apart, so that nothing need be carried. */
+    /**
+     * A product has 112 bits. Its low 32, its next 32 and the rest are summed apart, so that nothing need be carried.
+     */
     private void addLimbs(long[] left, int[] leftColumns, long[] right, int[] rightColumns, int limb) {
         long low = 0;
         long middle = 0;

@@ -5,8 +5,8 @@ import dev.gridsolver.tiling.count.sweep.Limbs;
 import java.util.Arrays;
 
 /**
- * The counts of one row of a {@link Block}: an array for each limb, so that adding two rows is a loop that the JIT turns
- * into vector instructions. Carries wait until a limb nears overflow.
+ * The counts of one row of a {@link Block}: an array for each limb, so that adding two rows is a loop that the JIT
+ * turns into vector instructions. Carries wait until a limb nears overflow.
  */
 final class CountRow {
 
@@ -63,7 +63,7 @@ final class CountRow {
         return true;
     }
 
-    /** How many of its counts are not zero. One that is a multiple of 2^56 has nothing in its lowest limb. */
+    /** How many of its counts are not zero. The lowest limb alone cannot tell, since it is 0 for a multiple of 2^56. */
     long nonZero() {
         long found = 0;
         for (int column = 0; column < columns; column++) {

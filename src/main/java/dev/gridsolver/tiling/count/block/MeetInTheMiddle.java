@@ -13,8 +13,8 @@ import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 
 /**
- * Counts by two sweeps, one from each end, and joins their layers. The counts on the way are half as long, the two sweeps run at
- * once, and on a board that looks alike from both ends one sweep serves for both.
+ * Counts by two sweeps, one from each end, and joins their layers. The counts on the way are half as long, the two
+ * sweeps run at once, and on a board that looks alike from both ends one sweep serves for both.
  *
  * <pre>
  *   items    0 ........................ middle ....... cut ........................ last
@@ -22,15 +22,15 @@ import java.util.stream.IntStream;
  *   backward                            | the others    | covers all of these ......
  * </pre>
  *
- * The backward sweep lays every option that reaches the cut, and the forward one the rest. The count is the sum, over the
- * ways to share out the middle, of the product of their counts. A middle has up to 2^(its length) ways, which is no more than
- * the frontiers anyway if pieces reach one row ahead, and far more if they reach further.
+ * The backward sweep lays every option that reaches the cut, and the forward one the rest. The count is the sum, over
+ * the ways to share out the middle, of the product of their counts. A middle has up to 2^(its length) ways, which is no
+ * more than the frontiers anyway if pieces reach one row ahead, and far more if they reach further.
  */
 public final class MeetInTheMiddle {
     /** {@link BlockProduct} takes rows of up to 2^15 columns. */
     private static final int LONGEST_MIDDLE = 30;
 
-    /** A row's length, within which the shortest middle comes round. */
+    /** About a row's length. The shortest middle recurs within that distance. */
     private static final int FURTHEST_PAST_HALF_WAY = LONGEST_MIDDLE;
 
     private static final int WORTH_MEETING = 100;
@@ -54,7 +54,10 @@ public final class MeetInTheMiddle {
                 && order.model().usablePieces().anyMatch(piece -> piece.size() < 4);
     }
 
-    /** The meeting with the shortest middle just past half way, or nothing if there is no short one, or keys may pass a long. */
+    /**
+     * The meeting with the shortest middle just past half way, or nothing if there is no short one, or keys may pass a
+     * long.
+     */
     public static Optional<MeetInTheMiddle> of(SweepOrder order, Budget budget) {
         int items = order.items();
         MeetInTheMiddle best = null;

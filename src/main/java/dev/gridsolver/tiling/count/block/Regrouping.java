@@ -22,8 +22,9 @@ final class Regrouping {
     private static final long BYTES_PER_KEY = 96;
 
     /**
-     * An old block, and where pairs of its keys' parts go: a new row's number, a new column's place in its block. Both
-     * tables list the pairs by the row's part, then the column's.
+     * An old block, and where its counts go. {@code newRow} gives the new row's number for each pair of active parts.
+     * {@code newColumn} gives the new column's place in its block for each pair of passive parts. Both list the pairs
+     * by the old row's part, then the old column's.
      */
     static final class Source {
         final Block block;

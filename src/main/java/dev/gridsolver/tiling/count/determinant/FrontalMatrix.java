@@ -6,10 +6,12 @@ import java.util.BitSet;
 import java.util.Comparator;
 
 /**
- * A sparse square matrix of 1s and -1s, for Gaussian elimination by the frontal method. Columns are eliminated in order, and a row
- * enters at its first column, so only a small dense <i>front</i> is ever held. A column keeps a position there from the first row that has it.
+ * A sparse square matrix of 1s and -1s, for Gaussian elimination by the frontal method. Columns are eliminated in
+ * order, and a row enters at its first column, so only a small dense <i>front</i> is ever held. A column keeps a
+ * position there from the first row that has it.
  *
- * <p>Entries are doubles, which processors multiply fastest, and are reduced only as often as keeps them below 2^53, where they are exact.
+ * <p>Entries are doubles, which processors multiply fastest, and are reduced only as often as keeps them below 2^53,
+ * where they are exact.
  */
 final class FrontalMatrix {
     static final int PRIMES_BELOW = 1 << 23;
@@ -55,7 +57,7 @@ final class FrontalMatrix {
         return (mostRows + 1L) * (positions + 3L) * Double.BYTES;
     }
 
-    /** The determinant, or minus that; but the same of the two for every prime. */
+    /** The determinant modulo a prime, up to a sign that is the same for every prime. */
     int determinantModulo(int prime, Budget budget) {
         budget.reserve(bytesToSolve());
         double[][] front = new double[mostRows][positions];
@@ -81,7 +83,10 @@ final class FrontalMatrix {
         return Math.floorMod(determinant, prime);
     }
 
-    /** Clears a position in the first so many rows, moves the pivot's row behind them, and gives the factor of the determinant. */
+    /**
+     * Clears a position in the first so many rows, moves the pivot's row behind them, and gives the factor of the
+     * determinant.
+     */
     private static long eliminate(double[][] front, int size, int position, int prime) {
         int chosen = 0;
         while (chosen < size && reduced(front[chosen][position], prime) == 0) {

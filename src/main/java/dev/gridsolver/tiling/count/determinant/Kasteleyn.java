@@ -14,14 +14,15 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * Counts domino tilings as Kasteleyn's determinant, which has a row for each dark cell, a column for each light one, and 1 or -1 where
- * they touch. It is worked out modulo enough primes for Hadamard's bound, and put together by the Chinese remainder theorem.
+ * Counts domino tilings as Kasteleyn's determinant, which has a row for each dark cell, a column for each light one,
+ * and 1 or -1 where they touch. It is worked out modulo enough primes for Hadamard's bound, and put together by the
+ * Chinese remainder theorem.
  *
- * <p>An upright domino is -1 if an odd number of the component's cells lie left of its upper half. Blocked cells do not count, which gives each
- * cycle round a hole the sign that it needs.
+ * <p>An upright domino is -1 if an odd number of the component's cells lie left of its upper half. Blocked cells do not
+ * count, which gives each cycle round a hole the sign that it needs.
  */
 public final class Kasteleyn {
-    /** Components so narrow that fewer light cells are in the frontier are the sweep's. */
+    /** With fewer light cells than this in the frontier, a component is so narrow that a sweep is quicker. */
     private static final int LEAST_POSITIONS = 7;
 
     private static final int[][] SIDES = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
@@ -73,7 +74,10 @@ public final class Kasteleyn {
         return Optional.of(determinant.min(moduli.product().subtract(determinant)));
     }
 
-    /** For each dark cell, its light neighbours: twice the column, plus 1 for an entry of -1. Columns follow the sweep's order. */
+    /**
+     * For each dark cell, its light neighbours: twice the column, plus 1 for an entry of -1. Columns follow the sweep's
+     * order.
+     */
     private static int[][] rowsOf(SweepOrder order) {
         Region region = order.model().region();
         IntPredicate isDark = cell -> (region.row(cell) + region.column(cell)) % 2 == 0;

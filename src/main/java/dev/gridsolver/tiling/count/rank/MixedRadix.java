@@ -6,8 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Numbers whose digits each have a base of their own: the tilings of a board, where a digit is a component's tiling. Products and
- * remainders are taken in a balanced tree, since one digit at a time would cost the square of their number.
+ * Numbers whose digits each have a base of their own: the tilings of a board, where a digit is a component's tiling.
+ * Products and remainders are taken in a balanced tree, since one digit at a time would cost the square of their
+ * number.
  */
 public final class MixedRadix {
     private final BigInteger product;

@@ -10,13 +10,16 @@ import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
 
 /**
- * Shows a visitor the layers of a {@link FrontierSweep} from the last to the first. It keeps checkpoints, as many as fit in memory,
- * and sweeps again between them, so less memory costs more passes and changes nothing else.
+ * Shows a visitor the layers of a {@link FrontierSweep} from the last to the first. It keeps checkpoints, as many as
+ * fit in memory, and sweeps again between them, so less memory costs more passes and changes nothing else.
  *
- * <p>A second pass takes only the frontiers that can lead to those that the visitor has come to: over a few steps, those are a small part of a wide layer.
+ * <p>A second pass takes only the frontiers that can lead to the visitor's current ones. Over a few steps, those are a
+ * small part of a wide layer.
  */
 final class ReverseSweep {
-    /** Checkpoints take up to one part in this many of the free memory, leaving the rest for the passes between them. */
+    /**
+     * Checkpoints take up to one part in this many of the free memory, leaving the rest for the passes between them.
+     */
     private static final int MEMORY_PARTS = 3;
     /** Beyond this, another pass is quicker than filling more memory. */
     private static final long MAX_CHECKPOINT_BYTES = 256L << 20;
@@ -71,7 +74,10 @@ final class ReverseSweep {
         return goOn;
     }
 
-    /** The frontiers of a layer that may lead to the visitor's, which lie before a later item. It is the layer itself if that is small or far. */
+    /**
+     * The frontiers of a layer that may lead to the visitor's, which lie before a later item. It is the layer itself if
+     * that is small or far.
+     */
     private FrontierCounts relevantPart(FrontierCounts all, int item, int to) {
         if (to > steps.count() || to - item > FURTHEST_FILTERED || all.size() < FrontierSweep.LARGE) {
             return all;
@@ -90,7 +96,10 @@ final class ReverseSweep {
         return part;
     }
 
-    /** At least two checkpoints, the first at {@code from} and all before {@code to}; or none if no frontier gets through. */
+    /**
+     * At least two checkpoints, the first at {@code from} and all before {@code to}; or none if no frontier gets
+     * through.
+     */
     private List<Checkpoint> sweep(FrontierCounts start, int from, int to) {
         FrontierSweep.Method form = to - from > LONGEST_STAGE ? method : FrontierSweep.Method.PLAIN;
         FrontierSweep sweep = new FrontierSweep(steps, start, from, form, budget);
@@ -130,7 +139,10 @@ final class ReverseSweep {
         return checkpoints;
     }
 
-    /** Small layers are all kept. Between large ones lie as many steps as touch flags for 3/4 of the bits in the layer's size. */
+    /**
+     * Where the next checkpoint lies. Small layers are all kept. After a large one, a stage ends before its steps touch
+     * more flags than 3/4 of the base 2 logarithm of the layer's size.
+     */
     private int stageEnd(int item, int frontiers, int limit) {
         int sizeBits = Integer.SIZE - Integer.numberOfLeadingZeros(frontiers);
         int end = item + 1;

@@ -53,7 +53,7 @@ public final class Unranking implements ReverseSweep.Visitor {
     private final List<Trail> trails = new ArrayList<>();
     private BigInteger count = BigInteger.ZERO;
 
-    /** {@code pick} hears the count once; if that is 0, perhaps not at all. */
+    /** {@code pick} is called once with the count. If the count is 0, it may not be called at all. */
     public Unranking(SweepOrder order, Function<BigInteger, Picks> pick, Budget budget) {
         this.pick = pick;
         this.budget = budget;

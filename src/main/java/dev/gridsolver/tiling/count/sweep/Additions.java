@@ -8,8 +8,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Some steps of a sweep as a plain list of additions, with no keys. A frontier with one way in costs nothing, as it has the value of
- * the one before it, and a sum that two frontiers need is made once. The list runs on one limb of the counts at a time:
+ * Some steps of a sweep as a plain list of additions, with no keys. A frontier with one way in costs nothing, as it has
+ * the value of the one before it, and a sum that two frontiers need is made once. The list runs on one limb of the
+ * counts at a time:
  *
  * <pre>
  *   values   0, the inputs | the sum of two earlier values | the sum of two earlier values | ...
@@ -37,7 +38,7 @@ record Additions(int inputs, long[] sums, int[] outputs) {
         return (int) pair;
     }
 
-    /** A limb less its carry, and with that of the limb below. */
+    /** A limb without its own carry, plus the carry of the limb below. */
     static long carried(long limb, long below) {
         return (limb & Limbs.MASK) + (below >>> Limbs.BITS);
     }
@@ -50,7 +51,9 @@ record Additions(int inputs, long[] sums, int[] outputs) {
         return (long) sums.length * Long.BYTES + (long) outputs.length * Integer.BYTES;
     }
 
-    /** Makes one limb of the outputs from that limb of the inputs, and the one below. {@code values} is scratch space. */
+    /**
+     * Makes one limb of the outputs from that limb of the inputs, and the one below. {@code values} is scratch space.
+     */
     void run(long[] limb, long[] below, long[] values, long[] result) {
         for (int input = 0; input < inputs; input++) {
             values[input] = carried(limb[input], below[input]);
@@ -63,7 +66,10 @@ record Additions(int inputs, long[] sums, int[] outputs) {
         }
     }
 
-    /** Turns steps into lists, and begins a new one whenever a value would sum too many inputs. Frontier n is input n + 1. */
+    /**
+     * Turns steps into lists, and begins a new one whenever a value would sum too many inputs. Frontier n is input n +
+     * 1.
+     */
     static final class Writer {
         private final List<Additions> lists = new ArrayList<>();
         private KeyIds sums = new KeyIds(1);

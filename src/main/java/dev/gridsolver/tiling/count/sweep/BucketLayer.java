@@ -9,16 +9,17 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The sweep for large pieces, whose frontiers are few among all that could be written. A frontier waits in {@link Buckets} for
- * its first uncovered item, so the steps that it would only pass cost nothing. There it is merged with its equals. A move that
- * leaves {@link DeadCells}, as most moves of large pieces do, is dropped. The parts of a bucket are taken in parallel.
+ * A sweep's layer for large pieces, where only a few of the possible keys occur as frontiers. A frontier waits in
+ * {@link Buckets} for its first uncovered item, so the steps that it would only pass cost nothing. There it is merged
+ * with its equals. A move that leaves {@link DeadCells}, as most moves of large pieces do, is dropped. The parts of a
+ * bucket are taken in parallel.
  */
 public final class BucketLayer implements LargeLayer {
     public static final FrontierSweep.Method SWEEP = new FrontierSweep.Method(BucketLayer::new, FrontierSweep.LARGE);
 
     private final FrontierEncoding steps;
     private final Budget budget;
-    /** All the bits of the top limbs so far. */
+    /** The OR of the top limbs of all counts so far. */
     private final AtomicLong topBits = new AtomicLong();
 
     private Buckets buckets;
@@ -111,7 +112,10 @@ public final class BucketLayer implements LargeLayer {
         buckets.close();
     }
 
-    /** The bits of the items from this one on, in the keys before its step; then 0, for one that nothing can have covered. */
+    /**
+     * The flags of the items from this one on, in the keys before its step. A 0 ends the items that a frontier may
+     * skip.
+     */
     private long[] flagsFrom(int first) {
         long[] flags = new long[Long.SIZE + 1];
         for (int ahead = 0; ahead < Long.SIZE && first + ahead < steps.firstNotToSkip(); ahead++) {

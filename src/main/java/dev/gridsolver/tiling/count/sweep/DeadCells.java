@@ -11,9 +11,9 @@ import java.util.stream.LongStream;
  * Finds the cells ahead of a frontier that are uncovered and that no option can cover any more. It serves keys of one
  * long, between two given steps.
  *
- * <p>Each cell has a field with a bit for each option that could still cover it, and a guard bit that stands for the cell
- * itself. Tables say which bits each byte of a key hits. Adding 1 to a field carries into its guard just when every
- * option is hit, so one addition tests all the cells of a word:
+ * <p>Each cell has a field with a bit for each option that could still cover it, and a guard bit that stands for the
+ * cell itself. Tables say which bits each byte of a key hits. Adding 1 to a field carries into its guard exactly when
+ * every option is hit, so one addition tests all the cells of a word:
  *
  * <pre>
  *   ... | guard, options of the second cell | guard, options of the first cell |
@@ -85,7 +85,7 @@ public final class DeadCells {
         return smallest(flags);
     }
 
-    /** Those options that hold no other: whatever hits them all hits the rest too. */
+    /** Drops each option whose flags include all of another's. A key that blocks the other blocks it too. */
     private static long[] smallest(long[] options) {
         int kept = 0;
         for (int next = 0; next < options.length; next++) {

@@ -5,8 +5,9 @@ import dev.gridsolver.collections.LongTable;
 import java.math.BigInteger;
 
 /**
- * The frontiers between two steps, each with the number of ways to reach it, in {@link Limbs}. Adding a frontier that is there already
- * adds to its count. That merging is why a sweep's cost follows the width of the frontier, and not the number of tilings.
+ * The frontiers between two steps, each with the number of ways to reach it, in {@link Limbs}. Adding a frontier that
+ * is there already adds to its count. That merging is why a sweep's cost follows the width of the frontier, and not the
+ * number of tilings.
  */
 public final class FrontierCounts extends LongTable {
     /** At most 2^23 moves lead to a frontier, so a top limb below this cannot overflow in one step. */
@@ -88,7 +89,7 @@ public final class FrontierCounts extends LongTable {
         return total;
     }
 
-    /** A copy that can only be read in order. */
+    /** A copy whose entries cannot be found by their keys. */
     public FrontierCounts snapshot() {
         FrontierCounts copy = new FrontierCounts(budget);
         copy.copyEntriesOf(this);

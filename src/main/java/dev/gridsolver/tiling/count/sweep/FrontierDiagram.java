@@ -16,12 +16,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A whole sweep, written down: a node for each frontier and an arc for each move. Every solution is a path from the first node to one of
- * the last, so the solutions that use an arc are the paths to its start times the paths from its end. One pass forward and one back give
- * those for every arc; this is the forward-backward algorithm.
+ * A whole sweep, written down: a node for each frontier and an arc for each move. Every solution is a path from the
+ * first node to one of the last, so the solutions that use an arc are the paths to its start times the paths from its
+ * end. One pass forward and one back give those for every arc; this is the forward-backward algorithm.
  *
- * <p>As in a {@link BucketLayer}, frontiers wait in buckets for their first uncovered item. An entry there is an arc whose end has no
- * number yet:
+ * <p>As in a {@link BucketLayer}, frontiers wait in buckets for their first uncovered item. An entry there is an arc
+ * whose end has no number yet:
  *
  * <pre>
  *   first long of the key | the node that it leaves, and its option's number | further longs of the key
@@ -32,7 +32,10 @@ public final class FrontierDiagram {
     private static final int PAGE_BITS = 16;
     private static final int ON_PAGE = (1 << PAGE_BITS) - 1;
 
-    /** Some arcs that end at one item, each as its start and its end in a long. The first few lay the options with these numbers. */
+    /**
+     * Some arcs that end at one item, each as its start and its end in a long. The first few lay the options with these
+     * numbers.
+     */
     @SuppressWarnings("ArrayRecordComponent") // never compared
     private record Arcs(long[] ends, int[] options) {}
 
@@ -133,7 +136,9 @@ public final class FrontierDiagram {
         return numbers;
     }
 
-    /** Numbers the frontiers that wait for an item, and files their successors. After the last item there is no step. */
+    /**
+     * Numbers the frontiers that wait for an item, and files their successors. After the last item there is no step.
+     */
     private void take(int item, @Nullable CellStep step, int[] optionOfMove, Budget budget) {
         long entries = buckets.collect(item);
         if (buckets.partsFor(entries) > buckets.parts) {

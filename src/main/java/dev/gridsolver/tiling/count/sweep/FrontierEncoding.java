@@ -11,9 +11,9 @@ import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Turns each item of a {@link SweepOrder} into a {@link CellStep} on frontier keys. A key says which items ahead are covered
- * already. An item holds a flag, one bit of the key, from the first option that can reach it until its own step, so
- * keys are as wide as the frontier, whatever the order of the cells:
+ * Turns each item of a {@link SweepOrder} into a {@link CellStep} on frontier keys. A key says which items ahead are
+ * covered already. An item holds a flag, one bit of the key, from the first option that can reach it until its own
+ * step, so keys are as wide as the frontier, whatever the order of the cells:
  *
  * <pre>
  *   bit 0 ... counters of limited pieces ... | flags ...     (on into further longs as needed)
@@ -58,8 +58,9 @@ public final class FrontierEncoding {
     }
 
     /**
-     * The steps of a sweep that is to meet one from the other end. It lays only the options that lie before {@code end}. The
-     * items from {@code middle} on may be left to the other sweep, and keep their flags to tell which were.
+     * The steps of a sweep that is to meet one from the other end. It lays only the options that lie before
+     * {@code end}. The items from {@code middle} on may be left to the other sweep, and keep their flags to tell which
+     * were.
      */
     public static FrontierEncoding upTo(SweepOrder order, int middle, int end) {
         return new FrontierEncoding(order, middle, end);
@@ -109,8 +110,9 @@ public final class FrontierEncoding {
     }
 
     /**
-     * Tests the first long of a key before one item's step: may it lead to one of some keys before a later item's? The flags that no step
-     * between touches must agree. A flag that is still held then can only have been set, and a counter can only have risen.
+     * A test of whether a key before the step of {@code from} may lead to one of the targets, which are keys before the
+     * step of {@code to}. It looks at first longs only. The flags that no step between touches must agree. A flag that
+     * is still held then can only have been set, and a counter can only have risen.
      */
     public LongPredicate leadsTo(long[] targets, int from, int to, Budget budget) {
         long untouched = ~touchedFlags(from, to, budget);
@@ -140,7 +142,10 @@ public final class FrontierEncoding {
                 .toArray();
     }
 
-    /** Turns a key before one item's step into that of the same frontier before another's, which has the same {@link #flaggedAhead}. */
+    /**
+     * Turns a key before the step of {@code from} into the key of the same frontier before the step of {@code to}. The
+     * two items must have the same {@link #flaggedAhead}.
+     */
     LongUnaryOperator shift(int from, int to, Budget budget) {
         assignFlagsBefore(to, budget);
         long[] shifted = new long[Long.SIZE];
@@ -156,12 +161,18 @@ public final class FrontierEncoding {
         };
     }
 
-    /** The first item that may not be passed without its step: one of a middle, or the last, which checks the limits on use. */
+    /**
+     * The first item that may not be passed without its step: one of a middle, or the last, which checks the limits on
+     * use.
+     */
     int firstNotToSkip() {
         return Math.min(middle, count() - 1);
     }
 
-    /** Whether looking for {@link DeadCells} pays. Pieces that reach only the next row leave few, which die at once anyway. */
+    /**
+     * Whether looking for {@link DeadCells} pays. Pieces that reach only the next row leave few, which die at once
+     * anyway.
+     */
     public boolean leavesDeadCells() {
         return leavesDeadCells;
     }

@@ -7,30 +7,38 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Broken-profile dynamic programming, also known as the transfer-matrix method: backtracking on the first uncovered cell, with
- * every branch advanced together, a cell at a time, so that equal frontiers merge. It takes any pieces and limits, and its cost
- * is the sum of the layers' sizes. There is no recursion, so no board is too long.
+ * Broken-profile dynamic programming, also known as the transfer-matrix method: backtracking on the first uncovered
+ * cell, with every branch advanced together, a cell at a time, so that equal frontiers merge. It takes any pieces and
+ * limits, and its cost is the sum of the layers' sizes. There is no recursion, so no board is too long.
  *
- * <p>A layer is a hash table, until it has so many frontiers that a {@link LargeLayer} is quicker. Where the steps repeat, a
- * {@link PowerIteration} takes many at once.
+ * <p>A layer is a hash table, until it has so many frontiers that a {@link LargeLayer} is quicker. Where the steps
+ * repeat, a {@link PowerIteration} takes many at once.
  */
 public final class FrontierSweep {
     /** From this many frontiers on, the other forms beat a hash table. */
     public static final int LARGE = 384;
 
-    /** A form that gave up is tried again on a layer twice as large. If none comes in so many steps, buckets take over. */
+    /**
+     * A form that gave up is tried again on a layer twice as large. If none comes in so many steps, buckets take over.
+     */
     private static final int PATIENCE = 24;
 
-    /** A step of a hash table counts once more for each so many frontiers, which are far slower there than in buckets. */
+    /**
+     * Toward that patience, a step counts once more for each so many frontiers. They are far slower in a hash table
+     * than in buckets.
+     */
     private static final int FRONTIERS_PER_STEP = 10_000;
 
-    /** Working out a period costs about as much as sweeping this many. */
+    /** Working out a period costs about as much as sweeping this many periods. */
     private static final int PERIODS_WORTH_A_LEAP = 16;
 
     /** The steps of fewer frontiers cost less than finding where they repeat. */
     private static final int WORTH_LOOKING_FOR_REPEATS = 32;
 
-    /** A table adds a key and an index to each count. */
+    /**
+     * A copy of a layer as a hash table is about this many times larger, since each count gets a key and an index
+     * entry.
+     */
     private static final int BYTES_TO_COPY_A_BYTE = 4;
 
     /** Which form a layer takes from what size on, and how often steps must repeat to be worked out once. */
@@ -78,7 +86,7 @@ public final class FrontierSweep {
         return sweep.layer().total();
     }
 
-    /** Takes the steps before {@code end}, and reports each item as a share of {@code whole}. */
+    /** Takes the steps before {@code end}. It reports its progress as the current item divided by {@code whole}. */
     public void advanceTo(int end, double whole) {
         while (item < end && !isOver()) {
             Repeats.Stretch stretch =
@@ -130,7 +138,7 @@ public final class FrontierSweep {
         return large;
     }
 
-    /** A copy of the layer, which can only be read in order. */
+    /** A copy of the layer, whose entries may not be looked up by their keys. */
     public FrontierCounts snapshot() {
         if (large == null) {
             return layer.snapshot();

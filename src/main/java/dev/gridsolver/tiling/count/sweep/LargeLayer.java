@@ -11,7 +11,9 @@ public interface LargeLayer {
         LargeLayer of(FrontierCounts layer, FrontierEncoding steps, int item, Budget budget);
     }
 
-    /** Takes a step or several, and none from {@code end} on. Gives the next item: the same, if the form no longer pays. */
+    /**
+     * Takes a step or several, and none from {@code end} on. Gives the next item: the same, if the form no longer pays.
+     */
     int advance(int item, int end);
 
     /** About how much memory its counts take. */

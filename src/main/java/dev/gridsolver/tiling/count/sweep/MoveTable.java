@@ -5,8 +5,9 @@ import dev.gridsolver.budget.MemoryAccount;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link CellStep} and the {@link DeadCells} after it, tabulated for many keys of one long. One look-up for each byte of a key gives
- * the options that it blocks, and what it hits of those ahead. What a move hits is known beforehand, so its test needs no look-up:
+ * A {@link CellStep} and the {@link DeadCells} after it, tabulated for many keys of one long. One look-up for each byte
+ * of a key gives the options that it blocks, and the bits of the dead-cell test that it hits. What a move hits is known
+ * beforehand, so its test needs no look-up:
  *
  * <pre>
  *   row of a byte's value    blocked options, 64 to a page | hits, in the dead cells' words
@@ -86,7 +87,10 @@ final class MoveTable {
         return 2 + rowLongs / 2;
     }
 
-    /** Writes the living keys that this one leads to and the moves that do so, and gives their number. {@code row} is scratch space of {@link #rowLongs}. */
+    /**
+     * Writes the living keys that this one leads to and the moves that do so, and gives their number. {@code row} is
+     * scratch space of {@link #rowLongs}.
+     */
     int successors(long key, long[] row, long[] successors, int[] moves) {
         if (step.passes(key) == 1) {
             moves[0] = CellStep.PASS;

@@ -8,8 +8,8 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.LongUnaryOperator;
 
 /**
- * Takes a layer's counts through one {@link TransferMatrix} after another. It holds an array for each limb: one fits the cache however long
- * the counts grow, and they can be taken in parallel.
+ * Takes a layer's counts through one {@link TransferMatrix} after another. It holds an array for each limb: one fits
+ * the cache however long the counts grow, and they can be taken in parallel.
  */
 final class PowerIteration {
     private static final int VALUES_PER_THREAD = 200_000;

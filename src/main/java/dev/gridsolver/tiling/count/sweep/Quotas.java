@@ -12,10 +12,16 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The limits on use. Each limited piece has a counter in the low bits of a frontier's key, before the cells' flags. */
+/**
+ * Enforces the multiplicities in a sweep. Each limited piece has a counter in the low bits of a frontier's key, before
+ * the cells' flags.
+ */
 final class Quotas {
 
-    /** What each of some options does to the counters in a key of one long. Its numbers are shifted to their counter's place. */
+    /**
+     * What each of some options does to the counters in a key of one long. Its numbers are shifted to their counter's
+     * place.
+     */
     final class Changes {
         private final long[] fields;
         private final long[] copies;
@@ -39,7 +45,7 @@ final class Quotas {
             }
         }
 
-        /** The counter of a move's piece, if one copy there is too many already. */
+        /** The bits of the counter of a move's piece, if any copy counted there rules the move out; else 0. */
         long blockersOf(int move) {
             return mostBefore[move] <= 0 ? fields[move] : 0;
         }
@@ -63,7 +69,10 @@ final class Quotas {
     private final int bits;
     private int @Nullable [] lastItemOfPiece;
 
-    /** If the pieces can do no more than fill so many cells, every tiling meets their {@code min}s unwatched. */
+    /**
+     * If all the allowed copies together just fill the cells, every tiling meets the {@code min}s, so they are not
+     * watched.
+     */
     Quotas(List<PieceType> pieces, int cells) {
         boolean needsAll = Areas.allowed(pieces) == cells;
         byPiece = new CopyCounter[pieces.size()];
@@ -133,7 +142,10 @@ final class Quotas {
         return kept;
     }
 
-    /** Whether the pieces still owed to their {@code min} fit in so many cells. With none left, that is every limit. */
+    /**
+     * Whether the pieces still owed to their {@code min} fit in so many cells. With no cells left, every {@code min}
+     * must be met.
+     */
     boolean canBeMet(long[] key, long cellsLeft) {
         if (cellsLeft >= requiredArea) {
             return true;

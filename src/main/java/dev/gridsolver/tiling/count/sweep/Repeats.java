@@ -18,10 +18,16 @@ final class Repeats {
     private static final int ITEMS_BETWEEN_LOOKS = 16;
     private static final int BYTES_PER_KIND = 128;
 
-    /** An irregular board has no end of kinds. To forget them costs at worst the end of one stretch. */
+    /**
+     * An irregular board has countless kinds of item, so they are forgotten at this many. At worst that ends one
+     * stretch early.
+     */
     private static final int MOST_KINDS = 2 * LONGEST_PERIOD;
 
-    /** Blocks suit short pieces so well that a leap pays only on a narrow strip, with some times the usual periods. */
+    /**
+     * Blocks suit short pieces so well that a leap pays only on a narrow strip, and only over several times the usual
+     * number of periods.
+     */
     private static final int MOST_FLAGS_OF_SHORT_PIECES = 14;
 
     private static final int PERIODS_FACTOR_OF_SHORT_PIECES = 3;
@@ -39,7 +45,9 @@ final class Repeats {
     private final Budget budget;
     private final Map<IntBuffer, Integer> kinds = new HashMap<>();
 
-    /** From the first item on, as far as has been looked. Items with the same options ahead of them have the same kind. */
+    /**
+     * From the first item on, as far as has been looked. Items with the same options ahead of them have the same kind.
+     */
     private int[] kindOfItem = {};
 
     private int known;
@@ -54,7 +62,10 @@ final class Repeats {
         memory = budget.openAccount();
     }
 
-    /** A stretch that begins here and ends by {@code limit}. It looks only every few items, and never inside the last stretch. */
+    /**
+     * A stretch that begins here and ends by {@code limit}. It looks only every few items, and never inside the last
+     * stretch.
+     */
     @Nullable
     Stretch from(int item, int limit) {
         int end = Math.min(limit, steps.firstNotToSkip());

@@ -11,9 +11,9 @@ import java.util.function.LongUnaryOperator;
 /**
  * The steps of a {@link Repeats.Stretch}, worked out once for all its periods.
  *
- * @param frontiers the keys, at the start of the stretch, of every frontier with which a period can begin; first those of the layer
- *     there, in its order
- * @param lists what makes the counts of those frontiers after a period from their counts before it
+ * @param frontiers the keys, at the start of the stretch, of every frontier with which a period can begin; first those
+ *     of the layer there, in its order
+ * @param lists the additions that turn those frontiers' counts before a period into their counts after it
  */
 @SuppressWarnings("ArrayRecordComponent") // never compared
 record TransferMatrix(long[] frontiers, List<Additions> lists) {
@@ -24,7 +24,10 @@ record TransferMatrix(long[] frontiers, List<Additions> lists) {
     /** The move, and its share of the tables of frontiers and sums. */
     private static final int BYTES_PER_MOVE = 32;
 
-    /** Follows the moves round and round from a layer, until no frontier is new. Nothing, if they grow too many for the cache or the memory. */
+    /**
+     * Follows the moves round and round from a layer, until no frontier is new. Nothing, if they grow too many for the
+     * cache or the memory.
+     */
     static Optional<TransferMatrix> of(
             Repeats.Stretch stretch, FrontierCounts layer, FrontierEncoding steps, Budget budget) {
         List<Phase> ring = layer.size() > MOST_FRONTIERS ? List.of() : ring(stretch, steps, budget);

@@ -4,8 +4,9 @@ import dev.gridsolver.budget.Budget;
 import java.util.Arrays;
 
 /**
- * Some items and options of an {@link ExactCover}, a bit for each entry. A cell's options lie close together, so an item is stored only from
- * its first word to its last: word {@code w} of an item is {@code words[base[item] + w]}, for {@code from[item] <= w < to[item]}.
+ * Some items and options of an {@link ExactCover}, a bit for each entry. A cell's options lie close together, so an
+ * item is stored only from its first word to its last: word {@code w} of an item is {@code words[base[item] + w]}, for
+ * {@code from[item] <= w < to[item]}.
  */
 public final class BitMatrix {
     public long[] words = {};
@@ -13,7 +14,10 @@ public final class BitMatrix {
     public int[] from = {};
     public int[] to = {};
 
-    /** Becomes the matrix of the first so many of these options, numbered anew, and of these items, which must be all of theirs. */
+    /**
+     * Becomes the matrix of the first {@code optionCount} options, which are numbered anew. The first {@code itemCount}
+     * items must include all that those options cover.
+     */
     public void fill(ExactCover matrix, int[] options, int optionCount, int[] items, int itemCount, Budget budget) {
         if (base.length < matrix.items) {
             budget.reserve(3L * Integer.BYTES * matrix.items);

@@ -6,10 +6,17 @@ import java.math.BigInteger;
 import java.util.Arrays;
 
 /**
- * A dual for each item of an {@link ExactCover}, such that no option is worth more than its items: a solution of the dual of the linear
- * relaxation. The items' duals then add up to a {@link #ceiling} on any total. An option's <i>reduced cost</i>, its reduced cost, is what it falls
- * short by, and an arrangement's reduced costs come off the ceiling. All are whole multiples of 1 / {@link #SCALE}, so rounding cannot
- * prove a falsehood. Immutable.
+ * Bounds the total weight that any solution of an {@link ExactCover} can have. It is a feasible solution of the dual of
+ * the linear relaxation. Immutable.
+ *
+ * <p>Each item has a <i>dual</i>. An option's <i>reduced cost</i> is the sum of its items' duals less its weight, and
+ * is never negative. The duals of all items, counted with their multiplicities, add up to the {@link #ceiling}.
+ *
+ * <p>A solution's total is at most the ceiling less the reduced costs of its options. So a search for a given total has
+ * a <i>slack</i>, the ceiling less that total, and can drop a branch whose reduced costs exceed it.
+ *
+ * <p>Duals, reduced costs and the ceiling are integers in units of 1 / {@link #SCALE}, so no rounding error can lead to
+ * a false proof.
  */
 public final class Duals {
     public static final long SCALE = 1 << 16;
@@ -21,7 +28,7 @@ public final class Duals {
     public final long[] reducedCostOf;
     public final long ceiling;
 
-    /** Makes true duals of rough ones, which are not scaled. */
+    /** Rounds approximate duals, which are not scaled, and adjusts them until no reduced cost is negative. */
     public Duals(ExactCover matrix, double[] rough, Budget budget) {
         ofItem = new long[matrix.items];
         reducedCostOf = new long[matrix.options];
@@ -30,15 +37,15 @@ public final class Duals {
             ofItem[item] = Math.round(Math.max(-LARGEST_DUAL, Math.min(most, rough[item] * SCALE)));
         }
         for (int option = 0; option < matrix.options; option++) {
-            // Each cell takes its share, which often mends the options beside this one too.
+            // A negative reduced cost is made up by all the option's cells alike, which often mends its neighbours too.
             int cells = matrix.cellItemsOf(option);
-            long rise = -Math.floorDiv(costNow(matrix, option), cells);
+            long rise = -Math.floorDiv(reducedCost(matrix, option), cells);
             for (int part = 0; part < cells && rise > 0; part++) {
                 ofItem[matrix.itemsOf[option][part]] += rise;
             }
             budget.spend(cells / 2);
         }
-        Arrays.setAll(reducedCostOf, option -> costNow(matrix, option));
+        Arrays.setAll(reducedCostOf, option -> reducedCost(matrix, option));
         for (int item = 0; item < matrix.cells; item++) {
             lower(matrix, item, budget);
         }
@@ -49,17 +56,20 @@ public final class Duals {
         ofItem = new long[reversed.items];
         reducedCostOf = new long[reversed.options];
         Arrays.setAll(ofItem, item -> forward.ofItem[item < reversed.cells ? reversed.cells - 1 - item : item]);
-        Arrays.setAll(reducedCostOf, option -> costNow(reversed, option));
+        Arrays.setAll(reducedCostOf, option -> reducedCost(reversed, option));
         ceiling = forward.ceiling;
     }
 
-    /** Exactly the same duals, for the {@link ExactCover#reversed} of their cover, so that reduced costs under either may be added. */
+    /**
+     * Exactly the same duals, for the {@link ExactCover#reversed} of their matrix, so that reduced costs from the two
+     * can be added.
+     */
     public Duals reversed(ExactCover reversed, Budget budget) {
         budget.reserve(bytes(reversed));
         return new Duals(this, reversed);
     }
 
-    /** Each cell is duald at the most that an option makes of it. */
+    /** Duals that need no solver: each cell starts from the greatest weight per cell of any option that covers it. */
     public static Duals byArea(ExactCover matrix, Budget budget) {
         budget.reserve(bytes(matrix));
         double[] rough = new double[matrix.items];
@@ -78,17 +88,17 @@ public final class Duals {
         return (long) Long.BYTES * (3L * matrix.items + matrix.options);
     }
 
-    /** No arrangement that loses this much has a larger total. */
+    /** The largest total that a solution can have if its reduced costs add up to this much. */
     public long totalAfter(long cost) {
         return Math.floorDiv(ceiling - cost, SCALE);
     }
 
-    /** The most that an arrangement may lose and still reach a total. */
+    /** The largest sum of reduced costs with which a solution can still reach this total. */
     public long slackFor(long total) {
         return ceiling - total * SCALE;
     }
 
-    private long costNow(ExactCover matrix, int option) {
+    private long reducedCost(ExactCover matrix, int option) {
         long cost = -matrix.weightOf(option) * SCALE;
         for (int item : matrix.itemsOf[option]) {
             cost += ofItem[item];
@@ -96,7 +106,7 @@ public final class Duals {
         return cost;
     }
 
-    /** Takes a cell's dual down until one of its options has no reduced cost. */
+    /** Lowers a cell's dual until one of its options has a reduced cost of 0. */
     private void lower(ExactCover matrix, int item, Budget budget) {
         int[] options = matrix.optionsOf(item);
         long spare = Arrays.stream(options)
@@ -110,7 +120,10 @@ public final class Duals {
         budget.spend(8 + options.length);
     }
 
-    /** A piece with a dual above 0 is best used to its capacity, and one below 0 no more than it must be. */
+    /**
+     * The ceiling. A piece's dual counts as often as its capacity if it is positive, and as often as its need
+     * otherwise.
+     */
     private long sum(ExactCover matrix) {
         BigInteger sum =
                 BigInteger.valueOf(Arrays.stream(ofItem, 0, matrix.cells).reduce(0, Math::addExact));

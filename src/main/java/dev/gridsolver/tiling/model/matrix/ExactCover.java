@@ -11,11 +11,18 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * The placements over some free cells, written out. A <i>item</i> is a cell or a piece with limits, and has a <i>need</i>, how often it
- * must be used, and a <i>capacity</i>, how often it may be. A <i>option</i> is a placement, or a gap on one cell. Immutable.
+ * The exact cover matrix of some free cells, for the searches that need every option written out. Immutable.
+ *
+ * <p>An <i>item</i> is a cell, or a piece that has multiplicities. Its {@link #need} is how often it must be covered,
+ * and its {@link #capacity} is how often it may be.
+ *
+ * <p>An <i>option</i> is a placement of a piece, or a <i>gap</i>, which leaves one secondary cell empty. So every
+ * required cell has a need of 1, even if it is secondary in the model.
+ *
+ * <p>Items and options are numbered in these orders:
  *
  * <pre>
- *   items      the cells to cover, in the order given | free cells beside them, which may be | pieces
+ *   items     required cells, in the order given | other free cells that options spill onto | pieces
  *   options   those whose first item is 0 | those whose first item is 1 | ...
  * </pre>
  */
@@ -37,7 +44,7 @@ public final class ExactCover {
     /** By option: its cells' items, and then its piece's if that has one. */
     public final int[][] itemsOf;
 
-    /** By required cell, and one more: the first option that covers no earlier cell. */
+    /** By required cell, the first option that covers no earlier cell. One more entry holds the number of options. */
     public final int[] firstOptionOf;
 
     /** By piece its item, or {@link #NO_ITEM}. */
@@ -58,7 +65,9 @@ public final class ExactCover {
         return 2 * cells * model.optionsPerItem();
     }
 
-    /** All of an empty board's cells, or those that its {@link NormalPatterns} leave, in this order. */
+    /**
+     * The matrix of a whole model, with its cells in this order. Cells outside its {@link NormalPatterns} get no item.
+     */
     public static ExactCover of(Model model, int[] order, Budget budget) {
         IntPredicate isNormal = NormalPatterns.of(model, budget);
         int[] itemOfCell = new int[model.region().size()];
@@ -69,9 +78,9 @@ public final class ExactCover {
     }
 
     /**
-     * Some free cells of a board, which must stay as it is while this is in use.
+     * The matrix of some free cells of a board. The board must not change while the matrix is in use.
      *
-     * @param spills whether placements may cover other free cells too
+     * @param spills whether options may cover other free cells too
      * @param itemOfCell scratch space, all {@link #NO_ITEM} before and after
      */
     public static ExactCover of(Arrangement board, int[] required, boolean spills, int[] itemOfCell, Budget budget) {
@@ -117,7 +126,7 @@ public final class ExactCover {
                 || (board.spare(piece) > 0 && board.model().pieces().get(piece).max() != Piece.UNLIMITED);
     }
 
-    /** Pieces are needed here only if no other cells are left to take them. */
+    /** Adds the pieces' items. Owed copies are needed here only if no other free cells are left to take them. */
     private void addPieces(boolean isLastChance) {
         for (int piece = 0; piece < itemOfPiece.length; piece++) {
             if (itemOfPiece[piece] != NO_ITEM) {
@@ -133,7 +142,7 @@ public final class ExactCover {
         }
     }
 
-    /** For one of a whole model: the same, with its cells the other way round. */
+    /** The same matrix with its cells in reverse order. This must be the matrix of a whole model. */
     public ExactCover reversed(Budget budget) {
         int[] order = new int[cells];
         Arrays.setAll(order, item -> required[cells - 1 - item]);
@@ -162,12 +171,12 @@ public final class ExactCover {
         return orientations.get(option).piece();
     }
 
-    /** The cells that it covers, with or without an item. */
+    /** How many cells an option covers, including those that have no item. */
     public int sizeOf(int option) {
         return orientations.get(option).size();
     }
 
-    /** How many of its items are cells. */
+    /** How many of an option's items are cells. */
     public int cellItemsOf(int option) {
         int[] own = itemsOf[option];
         return own.length - (own[own.length - 1] >= cells ? 1 : 0);

@@ -11,9 +11,10 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * The normal patterns of the cutting literature. Rectangles can be pushed up and left until each rests against a wall or another,
- * so some best arrangement has all its edges at a wall plus a sum of the pieces' sides. Only cells where two such lines cross need be
- * anchors, and two rectangles so anchored overlap just if they share such a cell.
+ * Leaves cells out of the matrix when all pieces are rectangles, by the normal patterns of the cutting literature.
+ * Rectangles can be pushed up and left until each rests against a wall or another, so some best arrangement has all its
+ * edges at a wall plus a sum of the pieces' sides. Only cells where two such lines cross need be anchors, and two
+ * rectangles so anchored overlap if and only if they share such a cell.
  */
 final class NormalPatterns {
     private NormalPatterns() {}

@@ -24,7 +24,7 @@ final class OptionLister {
     final int[] required;
     final boolean spills;
 
-    /** By option. Its items end with a place for its piece's, if that has one. */
+    /** By option, its items. If its piece has an item, the last entry is left for {@link ExactCover} to fill in. */
     final List<int[]> itemsOf = new ArrayList<>();
 
     final List<Orientation> orientations = new ArrayList<>();

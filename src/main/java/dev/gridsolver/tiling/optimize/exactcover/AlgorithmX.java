@@ -14,12 +14,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Knuth's Algorithm X, on bits in place of links: backtracking on the cell or required piece with the fewest options left. With
- * {@link Duals} it is a branch and bound, which strikes out each option that loses too much. It does not recurse, so it can stop
- * and resume at any node.
+ * Knuth's Algorithm X, on bits in place of links: backtracking on the cell or required piece with the fewest options
+ * left. With {@link Duals} it is a branch and bound, which strikes out each option whose reduced cost exceeds the
+ * slack. It does not recurse, so it can stop and resume at any node.
  *
- * <p>An early mistake can cost more than a whole lucky run, so it restarts at growing intervals, with other random choices. Items that
- * were often left without an option are then taken sooner, which leads it to the tight spot.
+ * <p>An early mistake can cost more than a whole lucky run, so it restarts at growing intervals, with other random
+ * choices. Items that were often left without an option are then taken sooner, which leads it to the tight spot.
  */
 public final class AlgorithmX {
     /** Why {@link #search} returned. */
@@ -31,7 +31,7 @@ public final class AlgorithmX {
 
     /** In which order an item's options are tried. */
     public enum Order {
-        /** By and large: a large piece, on cells that have few other options. */
+        /** Roughly: large pieces first, on cells that have few other options. */
         SNUGGEST,
         RANDOM
     }
@@ -68,11 +68,11 @@ public final class AlgorithmX {
     private final int[] owed;
     private @Nullable Duals duals;
 
-    /** What may yet be lost. */
+    /** How much more reduced cost the current branch can take and still reach the total aimed at. */
     private long slack;
 
     private long wholeSlack;
-    private long largestCost;
+    private long largestReducedCost;
 
     private long runs;
     private long deadEndsLeft = DEAD_ENDS_PER_RUN;
@@ -97,13 +97,13 @@ public final class AlgorithmX {
         owed = IntStream.range(0, matrix.itemOfPiece.length).map(board::owed).toArray();
     }
 
-    /** Looks only for arrangements that reach this total. Other duals, or a lower total, start it anew. */
+    /** Looks only for arrangements that reach this total. New duals, or a lower total, restart the search. */
     void aimAt(long total, Duals newDuals) {
         long newSlack = newDuals.slackFor(total);
         if (newDuals != duals || newSlack > wholeSlack) {
             restart();
             duals = newDuals;
-            largestCost = Arrays.stream(newDuals.reducedCostOf).max().orElse(0);
+            largestReducedCost = Arrays.stream(newDuals.reducedCostOf).max().orElse(0);
         }
         slack += newSlack - wholeSlack;
         wholeSlack = newSlack;
@@ -144,7 +144,7 @@ public final class AlgorithmX {
         if (unclaimedCells < 0 || slack < 0) {
             return DEAD_END;
         }
-        if (duals != null && largestCost > slack) {
+        if (duals != null && largestReducedCost > slack) {
             options.strikeDearerThan(slack, duals.reducedCostOf, budget);
         }
         int tightest = SOLVED;
@@ -169,7 +169,7 @@ public final class AlgorithmX {
         return tightest;
     }
 
-    /** Each copy of a piece that is left unused loses its dual. */
+    /** The copies of a piece that must still be laid. Each unused copy takes a positive dual out of the slack. */
     private int copiesNeeded(int item) {
         long dual = duals == null ? 0 : duals.ofItem[item];
         return dual <= 0 ? need[item] : (int) Math.max(need[item], capacity[item] - slack / dual);

@@ -6,8 +6,9 @@ import java.util.Collection;
 import java.util.stream.LongStream;
 
 /**
- * The options that led to each frontier of a {@link BeamSweep}, as a tree whose branches share their beginnings. A <i>link</i> is a
- * parent's node in the high half of a long, and an option in the low half. A node holds a link, and comes after its parent.
+ * The options that led to each frontier of a {@link BeamSweep}, as a tree whose branches share their beginnings. A
+ * <i>link</i> is a parent's node in the high half of a long, and an option in the low half. A node holds a link, and
+ * comes after its parent.
  */
 final class BackPointers {
     /** The link of the first frontier. */

@@ -10,7 +10,10 @@ import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /** {@link AlgorithmX} on a whole component, as a branch and bound. */
 public final class Backtracking implements Subsolver {
-    /** Any number of pieces can be packed in countless ways that are nearly the best. Only a search that merges them gets through. */
+    /**
+     * Without multiplicities there are countless packings that are nearly the best. Only a search that merges them gets
+     * through, so this one is not used there.
+     */
     public static final Kind KIND = new Kind(
             "backtracking",
             component -> Power.everythingIf(

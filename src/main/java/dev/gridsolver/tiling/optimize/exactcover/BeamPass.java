@@ -13,8 +13,19 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One pass of a {@link BeamSweep}. Frontiers wait by their first uncovered cell. A frontier's <i>cost</i> is its reduced cost under the component's
- * {@link Duals} and what the {@link Lookahead} adds. With the {@link EndBounds} of the cells beyond, that must be within the slack.
+ * One pass of a {@link BeamSweep} over the cells, at one beam width. It looks for a solution that reaches the
+ * component's target.
+ *
+ * <p>Frontiers wait in groups, by their first uncovered cell. The pass takes one group after another. It judges every
+ * frontier of the group, keeps the best {@code width} of them, and expands those.
+ *
+ * <p>A frontier's <i>cost</i> is the sum of the reduced costs on the way to it, under the component's {@link Duals}.
+ * Its <i>estimate</i> is that cost plus what the {@link Lookahead} shows is still to come. The {@link EndBounds} add a
+ * bound for the cells beyond the lookahead's horizon. If the sum exceeds the slack, the frontier cannot reach the
+ * target.
+ *
+ * <p>A pass that ends also gives a bound, since any better solution goes through a frontier that was dropped for lack
+ * of width.
  */
 final class BeamPass {
     private final Component component;
@@ -33,18 +44,23 @@ final class BeamPass {
     private final long[] key;
     private final long[] next;
 
-    /** Of the frontiers that the beam had no place for: the least cost, and the least with the cells beyond. */
+    /**
+     * Of the frontiers dropped for lack of width: the least estimate, and the least estimate plus {@link #costBeyond}.
+     */
     private long leastEstimateDropped = Lookahead.DEAD;
 
     private long leastCostDropped = Lookahead.DEAD;
 
-    /** The first uncovered cell of the frontiers in hand, the cells of each option there, and the reduced cost on the cells beyond. */
+    /**
+     * For the group in hand: its first uncovered cell, the cells of each option that begins there, and a bound on the
+     * reduced cost of the cells beyond the horizon.
+     */
     private int cell = -1;
 
     private long[] masks = {};
     private long costBeyond;
 
-    /** Their costs as far as they are judged, and then how many have been expanded. */
+    /** For the group in hand: the estimates, how many frontiers have been judged, and how many have been expanded. */
     private long[] estimates = {};
 
     private int judged;
@@ -110,13 +126,16 @@ final class BeamPass {
         return frontiers;
     }
 
-    /** Every arrangement that reaches the target goes through a frontier that waits, or through one that was dropped. */
+    /**
+     * Drops the group in hand, and notes an end bound. Every solution that reaches the target goes through a frontier
+     * that still waits or one that was dropped, so the least of their estimates is such a bound.
+     */
     private void finish(Frontiers frontiers, Budget budget) {
         frontiers.close();
         waiting.remove(frontiers);
         waitingAt[cell] = null;
         backPointers.tidy(waiting, budget);
-        // What is lost on the pieces belongs to no end.
+        // An estimate may include the pieces' duals, which belong to neither end, so it is no end bound then.
         if (matrix.items == matrix.cells) {
             long least = waiting.stream()
                     .mapToLong(later -> later.leastParentEstimate)
@@ -159,15 +178,17 @@ final class BeamPass {
             estimate += lookahead.costOnCells(key, slack - estimate, budget);
             frontiers.rewrite(judged, key, cost + lookahead.costOfGaps);
         }
-        // A rank only orders the living. Being negative, it is within any slack, and proves no reduced cost if it is
-        // dropped.
+        // The wheel's rank only orders the living frontiers. It is negative, so it is within any slack, and dropping it
+        // proves no bound.
         estimates[judged++] = wheel != null && estimate <= slack ? wheel.rank(key) : estimate;
         if (judged == frontiers.size() && judged > width) {
             dropAllButTheCheapest(slack, budget);
         }
     }
 
-    /** Of those that tie for the last places, it takes some at even distances. */
+    /**
+     * Narrows the group to the beam's width. Among frontiers that tie for the last places, it keeps evenly spaced ones.
+     */
     private void dropAllButTheCheapest(long slack, Budget budget) {
         long[] sorted = Arrays.stream(estimates, 0, judged)
                 .filter(estimate -> estimate <= slack)
@@ -219,7 +240,7 @@ final class BeamPass {
         budget.spend(2 + work / 3);
     }
 
-    /** A piece with a dual below 0 loses that with each copy that is not owed. */
+    /** If a piece's dual is negative, each copy beyond its need also costs the size of that dual. */
     private long reducedCostOf(int option) {
         int[] items = matrix.itemsOf[option];
         int last = items[items.length - 1];

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
- * A beam search along the cells of a component, from one end. It is backtracking on the first uncovered cell with all branches advanced
- * together, so that equal frontiers merge, and with only the cheapest kept. Each {@link BeamPass} is wider than the last, and one that
- * keeps every frontier which could reach the target is a proof.
+ * A beam search along the cells of a component, from one end. It is backtracking on the first uncovered cell with all
+ * branches advanced together, so that equal frontiers merge, and with only the cheapest kept. Each {@link BeamPass} is
+ * wider than the last, and one that keeps every frontier which could reach the target is a proof.
  */
 public final class BeamSweep implements Subsolver {
     public static final Kind FORWARD = kind("beam search", 0);
@@ -23,7 +23,10 @@ public final class BeamSweep implements Subsolver {
     private static final int WIDENING = 3;
     private static final double WIDENING_WHILE_LEARNING = 1.25;
 
-    /** With fewer required kinds there is little to learn, and the many narrow passes only delay a proof. */
+    /**
+     * With fewer kinds of required piece the {@link SqueakyWheel} has little to learn, and the many narrow passes only
+     * delay a proof.
+     */
     private static final int KINDS_TO_LEARN_FROM = 4;
 
     private final Component component;
@@ -53,7 +56,9 @@ public final class BeamSweep implements Subsolver {
         budget.spend(2L * matrix.options);
     }
 
-    /** A sweep bounds the reduced costs for the one from the other end, and may meet a tight spot sooner than that does. */
+    /**
+     * Both ends get a sweep. Each bounds the reduced costs for the other, and one may meet a tight spot much sooner.
+     */
     private static Kind kind(String name, int end) {
         return new Kind(
                 name,

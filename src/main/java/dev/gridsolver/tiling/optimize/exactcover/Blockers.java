@@ -4,9 +4,9 @@ import dev.gridsolver.budget.Budget;
 import java.util.Arrays;
 
 /**
- * Tells, for many options at once, which of them a frontier rules out. Each entry is a bit, with the set of <i>causes</i> (covered
- * cells and used-up pieces) that block it. What each byte of the causes blocks is worked out when it first occurs, so a frontier costs a
- * few ORs of whole words.
+ * Tells, for many options at once, which of them a frontier rules out. Each entry is a bit, with the set of
+ * <i>causes</i> (covered cells and used-up pieces) that block it. What each byte of the causes blocks is worked out
+ * when it first occurs, so a frontier costs a few ORs of whole words.
  */
 final class Blockers {
     private static final int BYTE_VALUES = 1 << Byte.SIZE;
@@ -16,13 +16,13 @@ final class Blockers {
 
     private final int causeLongs;
 
-    /** By entry. */
+    /** By entry, the causes that block it. */
     private long[] causes = {};
 
     private int entries;
     private int words;
 
-    /** The entries that each cause blocks, and after those the ones that bytes of causes do. */
+    /** First the entries that each single cause blocks. Then those that each tabulated byte of causes blocks. */
     private long[] blockedBy = {};
 
     private int longsInUse;
@@ -46,7 +46,10 @@ final class Blockers {
         return entries;
     }
 
-    /** Adds an entry, unless one from {@code first} on has no cause that this lacks, and so is open whenever this is. */
+    /**
+     * Adds an entry, unless it is redundant. It is if an entry from {@code first} on has a subset of its causes, and so
+     * is open whenever this one is.
+     */
     boolean addIfNew(long[] own, int first, Budget budget) {
         for (int entry = Math.max(first, entries - MOST_COMPARED); entry < entries; entry++) {
             long further = 0;

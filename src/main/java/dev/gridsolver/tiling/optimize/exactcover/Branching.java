@@ -4,7 +4,10 @@ import dev.gridsolver.budget.Budget;
 import dev.gridsolver.tiling.model.matrix.BitMatrix;
 import java.util.function.IntToDoubleFunction;
 
-/** An item that {@link AlgorithmX} is branching on: the options yet to be tried, and how to take the chosen one back. Reused at its depth. */
+/**
+ * An item that {@link AlgorithmX} is branching on: the options yet to be tried, and how to take the chosen one back.
+ * Reused at its depth.
+ */
 final class Branching {
     /** Which {@link LiveOptions} its options are numbered by. */
     int level;
@@ -13,7 +16,7 @@ final class Branching {
     int chosen;
     int mark;
 
-    /** The bits of a score above an option. */
+    /** Each choice has the bits of its score in the high half, and its option in the low half. */
     private long[] choices = {};
 
     private int choiceCount;

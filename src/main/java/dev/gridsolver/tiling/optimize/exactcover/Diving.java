@@ -10,14 +10,17 @@ import java.util.SplittableRandom;
 import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
- * The diving heuristic of integer programming: solve the linear relaxation roughly, fix the options that it lays most fully, and repeat
- * on what is left. Each dive has other noise, and takes smaller bites than the last.
+ * The diving heuristic of integer programming: solve the linear relaxation roughly, fix the options that it lays most
+ * fully, and repeat on what is left. The options fixed at one time are a <i>bite</i>. Each dive has different noise,
+ * and takes smaller bites than the last.
  */
 public final class Diving implements Subsolver {
     public static final Kind KIND = new Kind(
             "diving", component -> Power.somethingIf(!component.model().isPlainExactCover()), true, Diving::new);
 
-    /** Steps of the solver between two bites, and so many times that before the first. */
+    /**
+     * A run is this many steps of the solver. One run lies between two bites, and {@link #FIRST_RUNS} before the first.
+     */
     private static final int STEPS = 30;
 
     private static final int FIRST_RUNS = 5;

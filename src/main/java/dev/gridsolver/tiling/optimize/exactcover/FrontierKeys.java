@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 
 /**
- * How a {@link BeamSweep} writes a frontier: which cells are covered, from the first uncovered one on, and how many copies of each piece
- * with limits are used. A piece with no {@code max} is counted only up to its {@code min}.
+ * How a {@link BeamSweep} writes a frontier: which cells are covered, from the first uncovered one on, and how many
+ * copies of each piece with limits are used. A piece with no {@code max} is counted only up to its {@code min}.
  *
  * <pre>
  *   key    a bit for each cell ahead, in as many longs as the widest option needs | counters
@@ -19,7 +19,7 @@ final class FrontierKeys {
 
     private final ExactCover matrix;
 
-    /** By a piece's item, less the cells: its counter, and the cells of its smallest option. */
+    /** For each piece that has an item: its counter, and the cells of its smallest option. */
     private final CopyCounter[] counters;
 
     private final int[] leastCells;
@@ -69,7 +69,8 @@ final class FrontierKeys {
     }
 
     /**
-     * Writes the key that an option leads to, and gives by how many cells the first uncovered one moves on: 0 if it does not fit.
+     * Writes the key that an option leads to, and gives by how many cells the first uncovered one moves on: 0 if it
+     * does not fit.
      *
      * @param masks has the option's cells from {@code at} on
      */

@@ -4,8 +4,8 @@ import dev.gridsolver.budget.Budget;
 import dev.gridsolver.collections.LongTable;
 
 /**
- * The frontiers of a {@link BeamPass} that have the same first uncovered cell. Each is there once, with the least reduced cost of a way
- * to it, and the last step of that way as a link for the {@link BackPointers}.
+ * The frontiers of a {@link BeamPass} that have the same first uncovered cell. Each is there once, with the least
+ * reduced cost of a way to it, and the last step of that way as a link for the {@link BackPointers}.
  */
 final class Frontiers extends LongTable {
     private static final int COST = 0;

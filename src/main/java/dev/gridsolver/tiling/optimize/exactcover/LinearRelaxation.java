@@ -7,7 +7,10 @@ import dev.gridsolver.tiling.optimize.portfolio.Subsolver;
 import dev.gridsolver.tiling.optimize.portfolio.Turn;
 import org.openqa.selenium.interactions.PointerInput.Kind;
 
-/** Looks for low {@link Duals}. Where even fractions of pieces cannot tile a component, they fall without end, and that proves "none". */
+/**
+ * Solves the linear relaxation, to find {@link Duals} with a low ceiling. If even fractions of pieces cannot tile the
+ * component, the ceiling falls without end, which proves that there is no solution.
+ */
 public final class LinearRelaxation implements Subsolver {
     public static final Kind KIND = new Kind(
             "linear relaxation",
@@ -28,7 +31,7 @@ public final class LinearRelaxation implements Subsolver {
         this.component = component;
         solver = new PrimalDual(component.matrix(budget), budget);
         solver.startFrom(component.duals(), () -> 0);
-        // The component's newest, and the older ones that other subsolvers may still hold.
+        // The component's newest duals, and the older ones that other subsolvers may still hold.
         budget.reserve(3 * Duals.bytes(component.matrix(budget)));
     }
 

@@ -6,19 +6,20 @@ import dev.gridsolver.tiling.model.matrix.ExactCover;
 import java.util.Arrays;
 
 /**
- * The options of an {@link ExactCover} that are still possible, as bits, with a trail to bring them back. Deep in a search few are
- * left, so those are copied into a smaller matrix of their own, where counting an item's takes a word or two.
+ * The options of an {@link ExactCover} that are still possible, as bits, with a trail to bring them back. Deep in a
+ * search few are left, so those are copied into a smaller matrix of their own, where counting an item's options takes a
+ * word or two.
  */
 final class LiveOptions {
     private static final int BYTES_PER_OPTION = 20;
 
-    /** The live options are worth a matrix of their own once they are this part of theirs, unless that is short anyway. */
+    /** Compacting pays once fewer than one option in this many is live, unless the matrix has only a few words. */
     private static final int SPARSENESS = 4;
 
     private static final int WORDS_WORTH_COMPACTING = 6;
     private static final int WORDS_PER_UNIT = 12;
 
-    /** By its own numbering of the options, the cover's. */
+    /** For each option as it is numbered here, its number in the {@link ExactCover}. */
     int[] options = {};
 
     long[] live = {};
@@ -53,7 +54,9 @@ final class LiveOptions {
         counts = new int[matrix.items];
     }
 
-    /** Becomes a copy of another's live options, which lie in the first so many of these items. */
+    /**
+     * Becomes a compact copy of another's live options. Their items must be among the first {@code itemCount} items.
+     */
     void compact(LiveOptions larger, ExactCover matrix, int[] items, int itemCount, Budget budget) {
         ensureCapacity(larger.liveCount, budget);
         int count = 0;
@@ -119,7 +122,7 @@ final class LiveOptions {
         return words > WORDS_WORTH_COMPACTING && liveCount * SPARSENESS < words * Long.SIZE;
     }
 
-    /** Every open item has been through {@link #count}. */
+    /** Notes that every open item has been through {@link #count} since the last change. */
     void markCounted() {
         changedFrom = words;
         changedTo = 0;

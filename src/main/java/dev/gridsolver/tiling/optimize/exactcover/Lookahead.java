@@ -9,9 +9,15 @@ import java.util.Comparator;
 import java.util.stream.IntStream;
 
 /**
- * What a frontier of a {@link BeamSweep} must yet lose. Each uncovered cell near it will bear its share of the reduced cost of some option that
- * still fits, and so at least the least such share. A cell that no option fits makes the frontier dead. One that only its gap fits
- * is covered at once, so that frontiers merge which differ in nothing else.
+ * Gives a lower bound on the reduced cost that a frontier of a {@link BeamSweep} has yet to pay. The beam uses it to
+ * rank frontiers and to drop hopeless ones.
+ *
+ * <p>An option's reduced cost is split evenly among its cells, and each cell's part is its <i>share</i>. An uncovered
+ * cell must be covered by an option that still fits, so it pays at least the smallest share of those options. The bound
+ * is the sum of these shares over the cells near the frontier. {@link Blockers} tells which options still fit.
+ *
+ * <p>If no option fits a cell, the frontier is {@link #DEAD}. If only the cell's gap fits, the gap is laid at once.
+ * Frontiers that differ only in such cells can then merge.
  */
 final class Lookahead {
     static final long DEAD = Long.MAX_VALUE / 4;
@@ -19,30 +25,35 @@ final class Lookahead {
     private static final int MOST_CELLS = 320;
     private static final int WORK_PER_FRONTIER = 60;
 
-    /** What the last frontier lost by the gaps that were filled in. */
+    /** The reduced cost of the gaps that the last call of {@link #costOnCells} laid. */
     long costOfGaps;
 
     private final ExactCover matrix;
     private final FrontierKeys keys;
     private final Duals duals;
 
-    /** By cell: the first cell of any option over it, and the first cell that no option before it reaches. */
+    /** By cell: the earliest cell at which an option over it begins, and its {@link #horizon}. */
     private final int[] reachedFrom;
 
     private final int[] reach;
 
-    /** By cell, the options that may be afforded, with the least share first. */
+    /** By cell, the options over it whose reduced cost is within the slack, the smallest share first. */
     private final int[][] cheapestFirst;
 
     private final Blockers blockers;
     private final long[] causes;
 
-    /** The first uncovered cell of the frontiers in hand. The cells ahead of it that are watched are bits, as in a key. */
+    /**
+     * The first uncovered cell of the frontiers in hand. {@link #watched} has a bit, as in a key, for each cell ahead
+     * that may add to the bound or have a gap to lay.
+     */
     private int first;
 
     private final long[] watched;
 
-    /** By cell ahead, its first entry in the blockers; and by entry, twice its share, plus 1 if it is a gap to fill in. */
+    /**
+     * By cell ahead, its first entry in the blockers. By entry, twice its share, plus 1 if it is a gap to lay at once.
+     */
     private final int[] firstEntry = new int[MOST_CELLS];
 
     private long[] shares = {};
@@ -89,7 +100,10 @@ final class Lookahead {
         return duals.reducedCostOf[option] / matrix.cellItemsOf(option);
     }
 
-    /** A frontier with this first uncovered cell, and what is seen ahead of it, lose nothing on the cells from here on. */
+    /**
+     * For frontiers with this first uncovered cell: the cell from which on neither their cost nor this bound counts any
+     * reduced cost.
+     */
     int horizon(int cell) {
         return reach[cell];
     }
@@ -112,7 +126,10 @@ final class Lookahead {
         blockers.index(budget);
     }
 
-    /** The list ends with an entry that nothing blocks: an option, or else the mark of a dead cell. */
+    /**
+     * Adds a cell's options to the blockers. The last entry is one that nothing blocks: an option, or else the mark of
+     * a dead cell.
+     */
     private void listOptionsOver(int item, int from, Budget budget) {
         int[] options = cheapestFirst[item];
         for (int index = 0; index < options.length; index++) {
@@ -154,7 +171,10 @@ final class Lookahead {
         }
     }
 
-    /** At least this much more is lost on the cells, or {@link #DEAD}; it may stop counting past the slack. It fills gaps into the key. */
+    /**
+     * A lower bound on the reduced cost of the uncovered cells, or {@link #DEAD}. It may stop counting once it is past
+     * the slack. It lays forced gaps in the key.
+     */
     long costOnCells(long[] key, long slack, Budget budget) {
         System.arraycopy(key, 0, causes, 0, keys.cellLongs);
         Arrays.fill(causes, keys.cellLongs, causes.length, 0);
@@ -180,7 +200,10 @@ final class Lookahead {
         return Math.min(DEAD, cost);
     }
 
-    /** The pieces that are owed must fit the cells that are left. Those with a dual that then do not fit lose it. */
+    /**
+     * A lower bound from the multiplicities. It is {@link #DEAD} if the owed copies need more cells than are left.
+     * Otherwise each spare copy that cannot fit costs its piece's dual, if that is positive.
+     */
     long costOnPieces(long[] key) {
         long left = (long) matrix.cells - first;
         for (int word = 0; word < keys.cellLongs; word++) {

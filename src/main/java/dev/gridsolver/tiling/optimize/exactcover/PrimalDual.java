@@ -8,8 +8,9 @@ import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 
 /**
- * The linear relaxation of an {@link ExactCover}, solved by the primal-dual hybrid gradient method (PDHG). It has Pock and Chambolle's
- * diagonal steps, Halpern's reflected averaging, and restarts that balance the two sides' steps. Options may be fixed as it goes.
+ * The linear relaxation of an {@link ExactCover}, solved by the primal-dual hybrid gradient method (PDHG). It has Pock
+ * and Chambolle's diagonal steps, Halpern's reflected averaging, and restarts that balance the primal and dual step
+ * sizes. Options may be fixed as it goes.
  */
 final class PrimalDual {
     /** By option, how much of it is laid. */
@@ -22,7 +23,7 @@ final class PrimalDual {
 
     private final ExactCover matrix;
 
-    /** The largest worth of a cell, which is the unit here. */
+    /** The largest weight per cell of any option. Weights and duals are held in this unit. */
     private final double unit;
 
     private final double[] weights;
@@ -59,7 +60,7 @@ final class PrimalDual {
         optionsInItem = new int[matrix.items];
     }
 
-    /** Frees every option, and adds some noise to its worth. */
+    /** Frees every option, and adds some noise to its weight. */
     void startFrom(Duals known, DoubleSupplier noise) {
         freeCount = matrix.options;
         for (int option = 0; option < matrix.options; option++) {
@@ -116,7 +117,10 @@ final class PrimalDual {
         move(stepsInRun / (stepsInRun + 1.0), 1 / (stepsInRun + 1.0), budget);
     }
 
-    /** Takes a plain step, and starts a new run from there. The side that has moved further gets the longer steps. */
+    /**
+     * Takes a plain step, and starts a new run from there. Of the primal and the dual side, the one that has moved
+     * further gets the longer steps.
+     */
     void restart(Budget budget) {
         move(0.5, 0, budget);
         double primal = 0;
@@ -140,7 +144,10 @@ final class PrimalDual {
         stepsInRun = 0;
     }
 
-    /** Moves to a mixture of the reflected step, the anchor and, for what those leave, where it was. */
+    /**
+     * Moves to a weighted mean of the reflected step, the anchor and the current point, which gets the remaining
+     * weight.
+     */
     private void move(double ofReflection, double ofAnchor, Budget budget) {
         double ofOld = 1 - ofReflection - ofAnchor;
         long entries = 0;
@@ -180,7 +187,7 @@ final class PrimalDual {
         return new Duals(matrix, Arrays.stream(duals).map(dual -> dual * unit).toArray(), budget);
     }
 
-    /** Whether the shares cover each item to within a tolerance, and are worth about as much as a ceiling. */
+    /** Whether the shares cover each item to within a tolerance, and their total weight is close to the ceiling. */
     boolean hasReached(long ceiling, double tolerance) {
         double total = 0;
         Arrays.fill(uses, 0);

@@ -4,11 +4,11 @@ import dev.gridsolver.tiling.model.matrix.ExactCover;
 import java.util.Arrays;
 
 /**
- * Squeaky wheel optimisation for a {@link BeamSweep} that seeks any tiling. The required pieces that a pass has left over when it dies
- * out are the awkward ones, so the next pass prefers the frontiers that have used them up.
+ * Squeaky wheel optimisation for a {@link BeamSweep} that seeks any tiling. The required pieces that a pass has left
+ * over when it dies out are the awkward ones, so the next pass prefers the frontiers that have used them up.
  */
 final class SqueakyWheel {
-    /** The share of the tally that each cell keeps of the cells before it, so that it tells of the last few. */
+    /** The tally is multiplied by this at each cell, so that it reflects the last few cells. */
     private static final double MEMORY = 0.8;
 
     private static final double SCALE = 1 << 10;
@@ -19,7 +19,9 @@ final class SqueakyWheel {
     private final ExactCover matrix;
     private final FrontierKeys keys;
 
-    /** By a piece's item, less the cells: its urgency, and the sum over recent frontiers of the share of it that they owe. */
+    /**
+     * For each piece that has an item: its urgency, and the share of its need still owed, summed over recent frontiers.
+     */
     private final double[] urgencies;
 
     private final double[] owed;
@@ -50,7 +52,10 @@ final class SqueakyWheel {
         Arrays.setAll(owed, piece -> owed[piece] * MEMORY);
     }
 
-    /** At the end of a pass. The mean is taken off, so that using more pieces is no merit in itself. */
+    /**
+     * Updates the urgencies at the end of a pass. The mean is taken off, so that using more pieces is no merit in
+     * itself.
+     */
     void learn() {
         double mean = Arrays.stream(owed).average().orElse(0);
         Arrays.setAll(

@@ -9,7 +9,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 
-/** A greedy packing: cell by cell, the piece that fits and is worth most for its size; first of the required pieces, and then of all. */
+/**
+ * A greedy packing. On each free cell it lays the fitting piece with the greatest weight for its size. One pass lays
+ * the required pieces, and a second lays any.
+ */
 public final class FirstFit {
     private FirstFit() {}
 

@@ -14,10 +14,10 @@ import java.util.stream.IntStream;
 import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
- * First fit with local repair, for a first tiling of a large component. It takes the cells from the furthest to the nearest to some open
- * spot, so that those still to come always hang together, and lays the snuggest piece on each. Where none fits, it refills a
- * {@link Window} round that cell, growing it until that works. A gap that resists is left for the next pass, which heads for another
- * spot and so pushes it another way.
+ * First fit with local repair, for a first tiling of a large component. It picks an open spot and works toward it from
+ * the furthest cell, so that the cells still to come stay connected. It lays the snuggest piece on each cell. Where
+ * none fits, it refills a {@link Window} round that cell, growing it until that works. A gap that resists is left for
+ * the next pass, which heads for another spot and so pushes it another way.
  */
 public final class LocalRepair implements Subsolver {
     /** Smaller components are searched as a whole. */
@@ -68,7 +68,10 @@ public final class LocalRepair implements Subsolver {
         rank = new int[region.size()];
     }
 
-    /** It settles more large components than all the other subsolvers together, but in smaller ones a proof is within their reach. */
+    /**
+     * Large components get more slices, since it settles more of them than all the other subsolvers together. In
+     * smaller ones the others have a proof within reach.
+     */
     @Override
     public int slices() {
         return Math.min(MOST_SLICES, 1 + component.cells() / CELLS_PER_SLICE);
@@ -93,7 +96,10 @@ public final class LocalRepair implements Subsolver {
         return board.freeCells() > 0 && !component.bounds().hasArrangement();
     }
 
-    /** Gaps that two passes could not close lie behind some narrow place, so ever more of the board round them is laid afresh. */
+    /**
+     * Gaps that two passes could not close lie behind some narrow place, so ever more of the board round them is laid
+     * afresh.
+     */
     private void clearRoundGaps(Budget budget) {
         int[] gaps = IntStream.range(0, region.size()).filter(board::isFree).toArray();
         for (int gap : gaps) {
@@ -130,7 +136,10 @@ public final class LocalRepair implements Subsolver {
                 .count();
     }
 
-    /** Of the pieces that fit, the most urgent, where it covers the cells whose turn is nearest. */
+    /**
+     * Lays an option over the cell, if one fits. It prefers an urgent piece, on cells whose turn is close to this
+     * one's.
+     */
     private boolean laySnuggest(int cell, Budget budget) {
         Orientation best = null;
         int bestAnchor = -1;
@@ -157,7 +166,9 @@ public final class LocalRepair implements Subsolver {
         return best != null;
     }
 
-    /** Required pieces go by the copies owed. Single cells that are few are kept for the repairs. */
+    /**
+     * A required piece is the more urgent the more copies are owed. Scarce single cells are kept back for the repairs.
+     */
     private double urgency(Orientation orientation) {
         int owed = board.owed(orientation.piece());
         long unclaimed = board.freeCells() - board.owedCells();

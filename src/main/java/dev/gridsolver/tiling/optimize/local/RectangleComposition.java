@@ -29,13 +29,14 @@ import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
- * Covers open areas with copies of a few small rectangles, each solved once. Pieces such as the T-tetromino tile only in rigid
- * patterns, which a search finds on 4x4 and never on 40x40. It uses the pieces that may lie anywhere, in any number.
+ * Covers open areas with copies of a few small rectangles, each solved once. Pieces such as the T-tetromino tile only
+ * in rigid patterns, which a search finds on 4x4 and never on 40x40. It uses the pieces that may lie anywhere, in any
+ * number.
  */
 public final class RectangleComposition implements Subsolver {
     public static final Kind KIND = new Kind(
             "rectangles",
-            component -> Power.somethingIf(suit(component)),
+            component -> Power.somethingIf(suits(component)),
             false,
             (component, random, budget) -> new RectangleComposition(component, random));
     /** The longest side that is searched, and the furthest from an edge that a rectangle is cut in two. */
@@ -63,7 +64,10 @@ public final class RectangleComposition implements Subsolver {
     /** By height, the widths that are solved or can be cut into solved ones. */
     private BitSet[] tileable = {};
 
-    /** Each attempt searches the sizes that are still in doubt for longer, and then lays what is known and repairs the rest. */
+    /**
+     * Each attempt searches the sizes that are still in doubt for longer, and then lays what is known and repairs the
+     * rest.
+     */
     private final Deque<Size> inDoubt = new ArrayDeque<>();
 
     private long workPerSearch;
@@ -86,7 +90,7 @@ public final class RectangleComposition implements Subsolver {
     }
 
     /** Most cells must be far from any edge or hole. */
-    private static boolean suit(Component component) {
+    private static boolean suits(Component component) {
         Model model = component.model();
         return !model.hasSecondaryItems()
                 && component.cells() >= LocalRepair.LARGE_COMPONENT
@@ -196,14 +200,14 @@ public final class RectangleComposition implements Subsolver {
             }
             BitSet widths = tileable[height];
             for (int width = widths.nextClearBit(1); width <= region.width(); width = widths.nextClearBit(width + 1)) {
-                widths.set(width, upright(height, width) > 0);
+                widths.set(width, verticalCut(height, width) > 0);
             }
             budget.spend(4L * LONGEST_SIDE + region.width());
         }
     }
 
     /** A column at which the rectangle parts into two tileable ones, or 0. */
-    private int upright(int height, int width) {
+    private int verticalCut(int height, int width) {
         BitSet widths = tileable[height];
         for (int cut = widths.nextSetBit(1);
                 cut > 0 && cut <= Math.min(LONGEST_SIDE, width / 2);
@@ -243,13 +247,13 @@ public final class RectangleComposition implements Subsolver {
         return largest;
     }
 
-    /** It recurses into the narrow part of each cut alone, so never deeply. */
+    /** It recurses only into the narrow part of each cut, so the recursion stays shallow. */
     private void lay(Arrangement board, int top, int left, Size size) {
         int height = size.height();
         int width = size.width();
         Arrangement tiling;
         while ((tiling = solved.get(new Size(height, width))) == null) {
-            int cut = upright(height, width);
+            int cut = verticalCut(height, width);
             if (cut > 0) {
                 width -= cut;
                 lay(board, top, left + width, new Size(height, cut));

@@ -17,8 +17,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * The neighbourhood of a large neighbourhood search: some cells round a spot, whose pieces are lifted so that the place can be
- * solved anew. One object serves a board for window after window.
+ * Some cells round a spot, whose pieces are lifted so that the area can be solved anew. One object serves a board for
+ * window after window.
  */
 public final class Window {
     /** A refill gets so much work for each placement in the window, counting a large piece as one of this size. */
@@ -113,7 +113,7 @@ public final class Window {
         }
     }
 
-    /** Lifts the pieces that touch it, if their cells may move. */
+    /** Lifts each piece that covers a cell of the window for which {@code mayMove} holds. */
     public void lift(IntPredicate mayMove, Budget budget) {
         lifted.clear();
         liftedFrom.clear();
@@ -150,8 +150,8 @@ public final class Window {
     }
 
     /**
-     * Covers free cells by a short run of {@link AlgorithmX}, or else restores the lifted pieces. A fresh window is cheaper than a long
-     * search of a tight one.
+     * Covers free cells by a short run of {@link AlgorithmX}, or else restores the lifted pieces. A fresh window is
+     * cheaper than a long search of a tight one.
      *
      * @param spills whether pieces may cover other free cells too
      */
@@ -176,7 +176,9 @@ public final class Window {
         return found;
     }
 
-    /** The same, at random and for a caller that can do without: a window that does not fit in memory is left as it was. */
+    /**
+     * The same, at random and for a caller that can do without: a window that does not fit in memory is left as it was.
+     */
     public boolean tryRefill(int[] cells, SplittableRandom random, Budget budget) {
         Optional<Boolean> found = budget.scopedOr(
                 Optional.empty(),

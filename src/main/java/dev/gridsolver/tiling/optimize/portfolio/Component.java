@@ -10,9 +10,15 @@ import dev.gridsolver.tiling.model.matrix.ExactCover;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A model that is solved apart from the rest of its puzzle, and what its subsolvers share: its bounds, its matrix and the best duals. */
+/**
+ * A model that is solved apart from the rest of its puzzle, and what its subsolvers share: its bounds, its matrix and
+ * the best duals.
+ */
 public final class Component {
-    /** New duals start the searches anew, which a gain of less than this part of a step does not repay. */
+    /**
+     * New duals restart the searches. That pays if the ceiling falls by more than the step between totals divided by
+     * this.
+     */
     private static final int WORTH_NEW_DUALS = 100;
 
     private final Model model;

@@ -16,11 +16,11 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The search of a whole model: a {@link Portfolio} for each component, a round each in turn, the smallest first. Whenever a limit stops it,
- * its best arrangement and its bound are valid.
+ * The search of a whole model: a {@link Portfolio} for each component, a round each in turn, the smallest first.
+ * Whenever a limit stops it, its best arrangement and its bound are valid.
  */
 public final class ComponentSearch {
-    /** Further components keep no subsolvers between their rounds, which would hold memory that these need. */
+    /** Components beyond this many drop their subsolvers after each round, to leave the memory to the others. */
     private static final int MOST_PORTFOLIOS = 16;
 
     private static final long NO_TOTAL = Long.MIN_VALUE;
@@ -126,7 +126,7 @@ public final class ComponentSearch {
     /**
      * Gives each open component a round.
      *
-     * @throws LimitReachedException if the time is up, or if the only components left are those that had not the memory
+     * @throws LimitReachedException if the time is up, or if all the unsettled components have run out of memory
      */
     public void playRound(Budget budget) {
         List<Part> stillOpen = new ArrayList<>();
@@ -159,8 +159,7 @@ public final class ComponentSearch {
         part.hasHadRound = true;
         boolean goesOn = portfolio.isWorthGoingOn();
         if (!goesOn && !component.bounds().isSettled()) {
-            outOfMemory =
-                    Objects.requireNonNull(portfolio.outOfMemory(), "no method of the line-up can settle the room");
+            outOfMemory = Objects.requireNonNull(portfolio.outOfMemory(), "no subsolver can settle the component");
         }
         if (!goesOn || portfolios > MOST_PORTFOLIOS) {
             memory.close();

@@ -3,13 +3,19 @@ package dev.gridsolver.tiling.optimize.portfolio;
 import dev.gridsolver.tiling.model.matrix.Duals;
 
 /**
- * Under one set of {@link Duals}: for each end of a component and each number of cells from there, the least that an arrangement which
- * reaches the target loses on those cells. A sweep from one end learns that, and the sweep from the other end prunes by it. Thread-safe.
+ * Lets the two beam sweeps of a component prune for each other. Thread-safe.
+ *
+ * <p>The forward sweep starts from end 0 of the cell order, and the backward sweep from end 1. For each end and each
+ * number of cells from that end, this holds a lower bound on the reduced cost of those cells. The bound holds for every
+ * solution that reaches the target. A sweep notes bounds for the cells behind it, and reads the other sweep's bounds
+ * for the cells far ahead.
+ *
+ * <p>Reduced costs depend on the {@link #duals}, so new duals get new end bounds.
  */
 public final class EndBounds {
     public final Duals duals;
 
-    /** By end, then by cells; never falling. */
+    /** By end, then by the number of cells. A bound for more cells is never smaller. */
     private final long[][] least;
 
     EndBounds(Duals duals, int cells) {

@@ -11,20 +11,24 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The subsolvers that suit one component, taking turns. In each round all get their slices of work, side by side where there are idle cores. On one
- * thread a component always takes the same course, since work is counted and not timed.
+ * The subsolvers that suit one component, taking turns. In each round all get their slices of work, side by side where
+ * there are idle cores. On one thread a component always takes the same course, since work is counted and not timed.
  *
- * <p>A subsolver that runs out of memory is retired. Once none is left that could settle the component, the others go on only while they gain.
+ * <p>A <i>gain</i> is a better solution, better duals, or progress toward a first solution. A subsolver that runs out
+ * of memory is retired. Once none is left that could settle the component, the others go on only while they gain.
  */
 public final class Portfolio {
     private static final long FIRST_SLICE = 20_000;
     private static final long FIRST_SLICE_PER_CELL = 100;
-    /** Normal patterns can make the matrix of a large component small, and it should then not wait long. */
+    /**
+     * Caps the first slice by the work of writing the matrix. Normal patterns can make that small even for a large
+     * component, and the subsolvers that need it should then not wait long.
+     */
     private static final long MATRICES_IN_FIRST_SLICE = 8;
 
     private static final long LONGEST_SLICE = 1_000_000;
 
-    /** A slice is this part of what a subsolver has had, so a late success waits for little. */
+    /** A slice is the work given so far divided by this, so a late success waits relatively little for its turn. */
     private static final int SLICES_PER_PAST = 4;
 
     /** See {@link Round}. */
@@ -50,7 +54,7 @@ public final class Portfolio {
         @Nullable
         Subsolver subsolver;
 
-        /** The work that it may yet do, the work that it has done, and that when it last gained anything. */
+        /** The work that it may yet do, the work that it has done, and the work that it had done at its last gain. */
         long credit;
 
         long work;
@@ -102,7 +106,7 @@ public final class Portfolio {
         return !component.bounds().isSettled() && !entries.isEmpty() && !isHopeless;
     }
 
-    /** What retired a subsolver, if anything did. */
+    /** The memory limit that retired a subsolver, or null. */
     @Nullable
     LimitReachedException outOfMemory() {
         return outOfMemory;
@@ -118,12 +122,12 @@ public final class Portfolio {
             if (entry.subsolver == null && !component.bounds().isSettled()) {
                 start(entry, budget);
             }
-            // Most components are settled by a first turn, and then the other subsolvers need never start.
             entry.credit += entry.subsolver == null
                     ? 0
                     : entry.subsolver.slices() * slice / (isStale(entry) ? STALE_DIVISOR : 1);
             if (entry.credit > 0) {
                 if (isFirst) {
+                    // Most components are settled by a first turn, and then the other subsolvers need never start.
                     takeTurns(List.of(entry), slice, budget);
                 } else {
                     due.add(entry);

@@ -4,7 +4,10 @@ import dev.gridsolver.budget.Budget;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
-/** Turns that may run side by side. One that ends early goes into overtime, free of charge, rather than leave its core idle. */
+/**
+ * The turns of one round, which may run side by side. A subsolver that uses up its work while others still run goes
+ * into overtime, free of charge, rather than leave its core idle.
+ */
 final class Round {
     private final AtomicInteger waiting;
     private final AtomicInteger inRegularTime = new AtomicInteger();
@@ -15,7 +18,10 @@ final class Round {
         this.longestOvertime = longestOvertime;
     }
 
-    /** Gives a player its turn, unless the component is settled, and tells the work to charge it. */
+    /**
+     * Gives a subsolver its turn, unless the component is settled. Returns the work to charge it, which excludes
+     * overtime.
+     */
     long play(SharedBounds bounds, long work, Budget budget, Consumer<Turn> player) {
         Clock clock = new Clock(budget);
         long start = budget.work();

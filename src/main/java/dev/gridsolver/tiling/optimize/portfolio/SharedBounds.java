@@ -7,8 +7,8 @@ import dev.gridsolver.tiling.model.matrix.ExactCover;
 import java.util.Arrays;
 
 /**
- * What the subsolvers know of the optimum of a {@link Component}: the best solution so far, and a bound on any other. They look for a
- * solution that reaches the {@link #target}, or lower the bound, until the two cross. Thread-safe.
+ * What the subsolvers know of the optimum of a {@link Component}: the best solution so far, and a bound on any other.
+ * They look for a solution that reaches the {@link #target}, or lower the bound, until the two cross. Thread-safe.
  */
 public final class SharedBounds {
     private final Totals totals;
@@ -54,7 +54,7 @@ public final class SharedBounds {
         return best.total();
     }
 
-    /** Takes an arrangement of its cells, if that is complete and reaches the target. */
+    /** Takes an arrangement of the component's cells, if that is complete and reaches the target. */
     public synchronized void offer(Arrangement arrangement) {
         if (arrangement.isComplete() && arrangement.total() >= target) {
             best.adopt(arrangement);
@@ -104,7 +104,7 @@ public final class SharedBounds {
         return hasBest;
     }
 
-    /** How often a subsolver has found something better. */
+    /** How often the subsolvers have made progress: a better solution, better duals, or more cells covered. */
     synchronized int gains() {
         return gains;
     }

@@ -4,7 +4,10 @@ import dev.gridsolver.budget.Budget;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 
-/** One way to tighten what is known of a {@link Component}. It works in turns, perhaps each on another thread, and so must keep no budget. */
+/**
+ * One way to tighten what is known of a {@link Component}. It works in turns. Each turn may be on another thread, so it
+ * must not keep a budget between them.
+ */
 @FunctionalInterface
 public interface Subsolver {
     /** Goes on from where it stopped, until the turn is over. False once it has nothing more to give. */
@@ -42,7 +45,8 @@ public interface Subsolver {
     /**
      * A subsolver's entry in the line-up.
      *
-     * @param needsCover whether it asks for the component's matrix, and so waits until the others have worked for as long as that takes
+     * @param needsMatrix whether it asks for the component's matrix; if so, it starts only once the others have had as
+     *     much work as writing the matrix takes
      */
     record Kind(String name, Function<Component, Power> power, boolean needsMatrix, Starter starter) {}
 }

@@ -12,7 +12,9 @@ public final class Totals {
     private final Model model;
     /** Every total is a multiple of this. */
     private final long step;
-    /** If weights are in proportion to sizes: a piece that gives the proportion, and the areas that pieces add up to. */
+    /**
+     * If weights are in proportion to sizes: a piece that gives the proportion, and the areas that pieces add up to.
+     */
     private final PieceType unit;
 
     private final @Nullable Areas areas;
@@ -50,17 +52,17 @@ public final class Totals {
         return Math.floorDiv(cells * unit.weight(), unit.size());
     }
 
-    /** The largest that is no more than this; or if there is none, a number below them all. */
+    /** The largest possible total that is no more than this. If there is none, a number below them all. */
     public long atMost(long total) {
         return areas == null || total < 0 ? Math.floorDiv(total, step) * step : totalOf(areas.atMost(cellsFor(total)));
     }
 
-    /** The next after one that a solution has. */
+    /** The next possible total above one that a solution has. */
     long above(long total) {
         return areas == null ? total + step : Math.max(total + step, totalOf(areas.atLeast(cellsFor(total) + 1)));
     }
 
-    /** No solution has less. */
+    /** No solution has a smaller total. */
     long least() {
         int cells = model.region().size();
         long least = model.usablePieces()
@@ -70,7 +72,7 @@ public final class Totals {
         return model.hasSecondaryItems() ? Math.min(0, least) : least;
     }
 
-    /** No solution that covers from {@code least} to {@code most} items has more. */
+    /** No solution that covers from {@code least} to {@code most} items has a larger total. */
     long most(int least, int most) {
         return atMost(Areas.knapsackBound(model.pieces(), least, most));
     }

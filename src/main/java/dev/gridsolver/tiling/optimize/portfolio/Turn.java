@@ -29,7 +29,7 @@ public final class Turn {
         return isNeedless.getAsBoolean() || (budget.work() >= end && !mayGoOn.getAsBoolean());
     }
 
-    /** A turn for a step that cannot be resumed, and so takes its own work however little is left of this one. */
+    /** A turn for a step that cannot be resumed. It gets this much work, however little is left of the current turn. */
     public Turn forStep(long work) {
         return new Turn(budget, work, isNeedless, () -> false);
     }

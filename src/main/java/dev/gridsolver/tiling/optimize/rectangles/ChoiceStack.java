@@ -5,8 +5,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets a recursive search pause. The search keeps here the choice that it is trying at each depth. To pause, it unwinds and leaves them; to
- * resume, it follows them down again.
+ * Lets a recursive search pause. The search keeps here the choice that it is trying at each depth. To pause, it unwinds
+ * and leaves them; to resume, it follows them down again.
  */
 final class ChoiceStack {
     /** By depth, the choice to try first. The search sets it back to 0 once it has tried them all. */
@@ -25,9 +25,11 @@ final class ChoiceStack {
         end = newBudget.work() + work;
     }
 
-    /** That of the turn in hand. */
 
-    /** Charges a node's work, and tells whether the search must pause there. It never does on its way back down. */
+    /**
+     * Charges a node's work, and tells whether the search must pause there. It never pauses while it is returning to
+     * the node of the last pause.
+     */
     boolean pausesAt(int depth, long work) {
         if (depth <= pausedAt) {
             pausedAt = depth == pausedAt ? -1 : pausedAt;

@@ -7,9 +7,10 @@ import dev.gridsolver.tiling.model.Region;
 import java.util.List;
 
 /**
- * Decides whether some rectangles fit a sheet, one axis first (Clautiaux, Carlier and Moukrim 2007; Huang and Korf 2009). A subclass chooses
- * each rectangle's column, so that no column holds more than the sheet's height. Only then does a {@link Skyline} look for their rows. Far
- * fewer choices of columns exist than packings, and most of them have rows.
+ * Decides whether some rectangles fit a sheet, one axis first (Clautiaux, Carlier and Moukrim 2007; Huang and Korf
+ * 2009). A subclass chooses each rectangle's column, so that no column holds more than the sheet's height. Only then
+ * does a {@link Skyline} look for their rows. Far fewer choices of columns exist than packings, and most of them have
+ * rows.
  */
 abstract class ColumnSearch {
     final int width;

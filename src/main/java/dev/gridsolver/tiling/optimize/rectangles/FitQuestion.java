@@ -13,8 +13,9 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Do these rectangles fit this sheet? No one axis or order is good at all such questions, so several searches take turns. Four go on until
- * they end. A fifth starts afresh in each round, with the parts in another order, since one early mistake can cost a search dearly.
+ * Do these rectangles fit this sheet? No one axis or order is good at all such questions, so several searches take
+ * turns. Four go on until they end. A fifth starts afresh in each round, with the parts in another order, since one
+ * early mistake can cost a search dearly.
  */
 final class FitQuestion {
     /** By index: two from left to right, two with the tallest first, and the one that starts afresh. */
@@ -44,7 +45,10 @@ final class FitQuestion {
         this.parts = parts;
     }
 
-    /** Gives each search a turn, longer than its last. The first search with an answer decides, however many threads there are. */
+    /**
+     * Gives each search a turn, longer than its last. The first search with an answer decides, however many threads
+     * there are.
+     */
     Fit playRound(Budget budget) {
         boolean isParallel = turn >= WORTH_A_THREAD;
         if (isParallel) {

@@ -5,14 +5,17 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Chooses the rectangles that begin at the first column, then those that begin where the first of them ends, and so on. Any packing can be
- * pushed left until it has that form. This order is at its best when little may be wasted.
+ * Chooses the rectangles that begin at the first column, then those that begin where the first of them ends, and so on.
+ * Any packing can be pushed left until it has that form. This order is at its best when little may be wasted.
  *
- * <p>Waste at the start is the likeliest mistake, so the first passes allow little of it there. The last pass misses nothing: a packing or
- * its mirror image has at most half of its waste in the left half.
+ * <p>Waste at the start is the likeliest mistake, so the first passes allow little of it there. The last pass misses
+ * nothing: a packing or its mirror image has at most half of its waste in the left half.
  */
 final class LeftToRight extends ColumnSearch {
-    /** In each pass, the share of the waste that may lie left of a column is that column's share of the width, to this power. */
+    /**
+     * In each pass, the share of the waste that may lie left of a column is that column's share of the width, to this
+     * power.
+     */
     private static final int[] POWERS = {2, 1, 0};
 
     private final int[] copiesLeft;
@@ -24,7 +27,10 @@ final class LeftToRight extends ColumnSearch {
 
     private final int[] endingAt;
 
-    /** By the rectangles chosen before a column, and by part: the sums of the heights left of that part and those after it. */
+    /**
+     * By the number of rectangles chosen, then by part: the sums of the heights of the unchosen copies of that part and
+     * all later parts.
+     */
     private final SubsetSums[][] heightSums;
 
     private final SubsetSums widthSums;
@@ -74,7 +80,10 @@ final class LeftToRight extends ColumnSearch {
         return columnsHoldTheRest(column, room, sums[0]) ? begin(column, room, waste, 0, sums, depth + 1) : Fit.NO;
     }
 
-    /** Tries each rectangle that may begin at the column, from a choice on, and then moves on. Choice 2p + w is part p in its way w. */
+    /**
+     * Tries each rectangle that may begin at the column, from a choice on, and then moves on. Choice 2p + w is part p
+     * in its way w.
+     */
     private Fit begin(int column, int room, long waste, int firstChoice, SubsetSums[] sums, int depth) {
         if (chosen == rectangles) {
 

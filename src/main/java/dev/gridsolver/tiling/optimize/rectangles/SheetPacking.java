@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
- * The subsolver for a few dozen rectangles on a plain sheet. It takes selections of pieces from the {@link Knapsack}, the most valuable first,
- * and puts a {@link FitQuestion} about each. The first that fits is the best. A selection that is only half made gets a short question too,
- * since a "no" there spares all that would grow from it.
+ * The subsolver for a few dozen rectangles on a plain sheet. It takes selections of pieces from the {@link Knapsack},
+ * the most valuable first, and puts a {@link FitQuestion} about each. The first that fits is the best. A selection that
+ * is only half made gets a short question too, since a "no" there spares all that would grow from it.
  */
 public final class SheetPacking implements Subsolver {
     public static final Kind KIND = new Kind(
@@ -37,10 +37,13 @@ public final class SheetPacking implements Subsolver {
     private static final int MOST_RECTANGLES = 64;
     private static final long MOST_KNAPSACK_WORK = 40_000_000;
 
-    /** A "yes" comes at once as a rule, so these rounds go to the proofs of "no". */
+    /** The rounds for a half-made selection. A "yes" usually comes at once, so they mostly go to proofs of "no". */
     private static final int ROUNDS_OF_A_SHORT_QUESTION = 10;
 
-    /** With a kind or two, the subsolvers on the matrix do as well. */
+    /**
+     * Its slices grow with the kinds of piece, up to this. With one or two kinds, the subsolvers on the matrix do as
+     * well.
+     */
     private static final int MOST_SLICES = 24;
 
     private final Model model;
@@ -147,7 +150,7 @@ public final class SheetPacking implements Subsolver {
         return true;
     }
 
-    /** One that does fit may be the best packing so far. */
+    /** Asks the short question about a half-made selection. If that fits, it may also be the best packing so far. */
     private boolean mayFit(int[] copies, Budget budget) {
         FitQuestion asked = ask(copies);
         if (asked == null) {

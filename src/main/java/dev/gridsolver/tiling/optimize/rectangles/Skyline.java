@@ -3,9 +3,9 @@ package dev.gridsolver.tiling.optimize.rectangles;
 import java.util.Arrays;
 
 /**
- * Finds rows for rectangles whose columns are fixed, by backtracking. It always fills the lowest stretch of the skyline: with a rectangle
- * that lies within that stretch, or else by leaving it empty up to the lower of its neighbours. Columns in which no rectangle begins or ends
- * are taken together as one band.
+ * Finds rows for rectangles whose columns are fixed, by backtracking. It always fills the lowest stretch of the
+ * skyline: with a rectangle that lies within that stretch, or else by leaving it empty up to the lower of its
+ * neighbours. Columns in which no rectangle begins or ends are taken together as one band.
  */
 final class Skyline {
     private static final int UNPLACED = -1;

@@ -4,8 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Gives each rectangle a column in turn, the tallest first. This order is at its best when the large rectangles decide the matter. Only normal
- * positions are tried, which are sums of the others' widths; and by symmetry the first rectangle begins in the left half.
+ * Gives each rectangle a column in turn, the tallest first. This order is at its best when the large rectangles decide
+ * the matter. Only normal positions are tried, which are sums of the others' widths; and by symmetry the first
+ * rectangle begins in the left half.
  */
 final class TallestFirst extends ColumnSearch {
     private final int[] copiesLeft;

@@ -4,8 +4,9 @@ import java.util.Arrays;
 import java.util.function.ToIntFunction;
 
 /**
- * Korf's bound on wasted area. The rectangles are cut into slices one cell thick, and a slice can go only into a line of the sheet that has
- * room for its whole length. A line also holds no more than the slices' lengths can add up to. If a slice is left over, they do not fit.
+ * Korf's bound on wasted area. The rectangles are cut into slices one cell thick, and a slice can go only into a line
+ * of the sheet that has room for its whole length. A line also holds no more than the slices' lengths can add up to. If
+ * a slice is left over, they do not fit.
  */
 final class WasteBound {
     /** The parts by rising length, and each one's least length and its area. */
