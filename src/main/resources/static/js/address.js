@@ -3,7 +3,8 @@
  *
  * Each entry of the browser's history holds a puzzle as it was then, and Back must not put that in place of newer work.
  * So an entry is stamped with the origin of its puzzle: the opening of a link, from which all later edits descend. An
- * entry of the present origin only picks the panel. Any other is opened as a link, which can be undone.
+ * entry of the present origin only picks the panel. One of an earlier origin brings back the work as it was left, and a
+ * new one is opened as a link. Both can be undone.
  */
 import { byId } from './dom.js';
 import { splitHash } from './link.js';
@@ -13,7 +14,6 @@ import { keep, recall } from './storage.js';
 
 /** Browsers refuse a page that rewrites its address at every cell of a drag. */
 const WRITE_DELAY_MS = 150;
-const STORED_STEPS = 30;
 
 export class Address {
   /** @type {Record<string, number>} */
@@ -21,6 +21,8 @@ export class Address {
   /** The address that was last written over. */
   #replaced = '';
   #timer = 0;
+  /** The place of the entry on show in the browser's history. */
+  #place = history.state?.place ?? 0;
   #panels;
   #shown;
 
@@ -34,17 +36,29 @@ export class Address {
       // Following the tab that is on show would only add an entry to the history.
       panel.part('tab').addEventListener('click', (event) => panel === this.#shown && event.preventDefault());
     }
-    window.addEventListener('popstate', () => this.#follow());
+    window.addEventListener('popstate', () => this.#onTravel());
     window.addEventListener('pagehide', () => this.#save());
     // A phone may end a page that is out of sight without a word.
     document.addEventListener('visibilitychange', () => this.#save());
     this.#follow();
+    this.#shown.reopenDialog();
+  }
+
+  /** With a dialog open, Back only closes that. */
+  #onTravel() {
+    const dialog = /** @type {HTMLDialogElement | null} */ (document.querySelector('dialog[open]'));
+    const place = history.state?.place ?? this.#place + 1;
+    dialog?.close();
+    if (dialog && place < this.#place) {
+      history.go(this.#place - place);
+    } else {
+      this.#place = place;
+      this.#follow();
+    }
   }
 
   #follow() {
     clearTimeout(this.#timer);
-    // A dialog or a remark belongs to the entry that is being left.
-    /** @type {HTMLDialogElement | null} */ (document.querySelector('dialog[open]'))?.close();
     this.#shown.work.say('');
     const { name, query } = splitHash(location.hash);
     const named = this.#panels.find((panel) => panel.name === name);
@@ -59,7 +73,9 @@ export class Address {
       }
       const origin = history.state?.origin ?? Math.random();
       if (query && origin !== this.#origins[name]) {
-        this.#shown.openLink(query);
+        const { store } = this.#shown;
+        store.park(this.#origins[name] ?? 0);
+        store.unpark(origin) || this.#shown.openLink(query);
         this.#origins[name] = origin;
       }
       this.#write();
@@ -79,14 +95,16 @@ export class Address {
     const { name, hash } = this.#shown;
     this.#origins[name] ??= Math.random();
     this.#replaced = location.hash;
-    history.replaceState({ origin: this.#origins[name] }, '', hash);
+    history.replaceState({ origin: this.#origins[name], place: this.#place }, '', hash);
     this.#save();
   }
 
   #save() {
-    const stores = this.#panels.map(({ store }) => store);
-    const trails = stores.map(({ trail }) => trail.slice(-STORED_STEPS));
-    keep({ origins: this.#origins, replaced: this.#replaced, trails, desks: stores.map(({ desk }) => desk) });
+    keep({ origins: this.#origins, replaced: this.#replaced, snapshots: this.#stores.map(({ snapshot }) => snapshot) });
+  }
+
+  get #stores() {
+    return this.#panels.flatMap(({ stores }) => stores);
   }
 
   #restore() {
@@ -94,10 +112,9 @@ export class Address {
     if (!kept) {
       return;
     }
-    const { origins, replaced, trails, desks } = kept;
-    for (const [index, { store }] of this.#panels.entries()) {
-      store.trail = trails[index];
-      store.set(desks?.[index] ?? {});
+    const { origins, replaced, snapshots } = kept;
+    for (const [index, store] of this.#stores.entries()) {
+      store.snapshot = snapshots[index];
     }
     this.#origins = origins;
     // Chromium drops the stamp of an address that is rewritten while its reload is under way.

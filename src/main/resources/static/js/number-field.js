@@ -1,7 +1,7 @@
 /** @file A field for a number of the state. It counts as it is typed, so no later click can miss it. */
 import { grouped } from './words.js';
 
-/**
+/** @typedef {Pick<import('./panel.js').AnyPanel, 'field' | 'store'>} Owner
  * @typedef {object} Binding
  * @property {() => number | undefined} value
  * @property {() => [number, number]} range
@@ -20,7 +20,7 @@ export class NumberField {
   #store;
 
   /**
-   * @param {import('./panel.js').AnyPanel} panel
+   * @param {Owner} panel
    * @param {string} name
    * @param {Binding} binding
    */
@@ -85,7 +85,7 @@ export class NumberField {
 
   #rule() {
     const [least, most] = this.#binding.range().map(grouped);
-    const name = this.#input.labels?.[0].textContent?.split(',')[0].trim();
+    const name = (this.#input.getAttribute('aria-label') ?? this.#input.labels?.[0].textContent)?.split(',')[0].trim();
     return `${name} takes a ${this.#input.step === 'any' ? '' : 'whole '}number from ${least} to ${most}.`;
   }
 }

@@ -21,6 +21,7 @@ import { Work } from './work.js';
  * @property {(query: string) => Puzzle} readLink
  * @property {(puzzle: Puzzle, question: Question) => import('./api.js').Call} callOf
  * @property {(puzzle: Puzzle, earlier: Puzzle) => Puzzle} [inherit] adds what outlasts a change of puzzle
+ * @property {(earlier: import('./store.js').AnyState, puzzle: Puzzle) => object} [carry] what of a state outlasts an edit
  * @property {() => Question | undefined} [sideQuestion] one whose answer is on show beside the main one
  */
 
@@ -41,7 +42,9 @@ export class Panel {
     this.name = kind.name;
     this.limits = limits;
     /** @type {Store<Puzzle, Answer, Known, Play>} */
-    this.store = new Store(kind.example, { timeLimitMs: limits.defaultTimeLimitMs, route: kind.mainRoute });
+    this.store = new Store(kind.example, { timeLimitMs: limits.defaultTimeLimitMs, route: kind.mainRoute }, kind.carry);
+    /** @type {Store<any, any, any, any>[]} all that are kept over a reload */
+    this.stores = [this.store];
     /** @type {Work} */
     this.work = new Work(this);
     this.#offerHistory();
@@ -100,6 +103,23 @@ export class Panel {
     this.open(this.#kind.readLink(query));
   }
 
+  /**
+   * It stays open over a reload.
+   * @param {HTMLDialogElement} dialog
+   */
+  showDialog(dialog) {
+    dialog.addEventListener('close', () => dialog.open || this.store.set({ dialog: undefined }), { once: true });
+    this.store.set({ dialog: dialog.id });
+    dialog.showModal();
+  }
+
+  reopenDialog() {
+    const { dialog } = this.store.desk;
+    if (dialog) {
+      this.showDialog(/** @type {HTMLDialogElement} */ (byId(dialog)));
+    }
+  }
+
   /** @param {string} name */
   part(name) {
     return byId(`${this.name}-${name}`);
@@ -120,7 +140,7 @@ export class Panel {
     });
     document.addEventListener('keydown', (event) => {
       const key = event.key?.toLowerCase();
-      const isTyping = document.activeElement?.matches('textarea, #tilings-number');
+      const isTyping = document.activeElement?.matches('textarea, #tilings-number, .chosen input:not([type])');
       if ((event.ctrlKey || event.metaKey) && ['z', 'y'].includes(key) && !isTyping && isListening(byId(this.name))) {
         event.preventDefault();
         key === 'y' || event.shiftKey ? store.redo() : store.undo();

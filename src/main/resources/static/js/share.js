@@ -42,7 +42,7 @@ export function offerSharing(panel) {
   }
 
   const buttons = [
-    button('Copy link', () => copy(link), { class: 'copy-link' }),
+    button('Copy link', () => copy(link), { id: `${panel.name}-copy-link`, class: 'copy-link' }),
     button('Copy as curl', () => copy(command), { class: 'copy-curl' }),
   ];
   panel.part('share').append(element('div', { class: 'row' }, ...buttons, status), box);

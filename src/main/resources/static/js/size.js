@@ -6,7 +6,7 @@ import { grouped } from './words.js';
 export const MAX_DRAWN_CELLS = 10_000;
 
 /**
- * @param {import('./panel.js').AnyPanel} panel
+ * @param {import('./number-field.js').Owner} panel
  * @param {string} prefix of the fields' names
  * @param {number} maxSide
  * @param {() => ArrayLike<unknown>[]} rows of the grid on show

@@ -1,4 +1,9 @@
-/** @file A puzzle's one state, with its history. Everything on the page is drawn from it. */
+/**
+ * @file A puzzle's one state, with its history. Everything on the page is drawn from it.
+ *
+ * One rule holds: what a person has made changes only by their own edit, can be undone, and outlasts Back and a reload.
+ * So all of it lies in the state, and a snapshot holds the whole store.
+ */
 
 /**
  * One step of the history. All of it belongs to its puzzle.
@@ -8,6 +13,8 @@
  * @property {Answer} [answer] the one on show
  * @property {Play} [play]
  * @property {import('./judge/cases.js').JudgeCase} [judgeCase] the judge's case that the puzzle still is
+ * @property {import('./tilings/puzzle.js').Placement[]} [level] a solution that stays in view while its clues change
+ * @property {boolean} [isHinted] whether a hint has placed one of the pieces
  * @property {Puzzle} [uncropped] the puzzle before a series of resizes, so that growing restores what shrinking cut
  */
 
@@ -21,11 +28,24 @@
  * @property {import('./judge/cases.js').Report} [report]
  * @property {number} [power] that a click on a wall paints; without one it drops a marble
  * @property {import('./tilings/hand.js').Held} [held]
+ * @property {string} [tool] what a click on a board does while no piece is held
+ * @property {string} [mapped] the piece whose chances are asked for; without one, any piece's
  * @property {string} [target] the piece whose rules are on show; without one, every piece's
- * @property {import('./tilings/piece-editor.js').Draft} [draft]
+ * @property {string} [dialog] the id of the one that is open
+ */
+
+/**
+ * @typedef {State<any, any, any>} AnyState
+ * @typedef {object} Snapshot
+ * @property {AnyState[]} past ends with the state on show
+ * @property {AnyState[]} [future]
+ * @property {Record<string, AnyState>} [parked]
+ * @property {object} [known]
+ * @property {Partial<Desk>} [desk]
  */
 
 const LONGEST_HISTORY = 200;
+const MOST_PARKED = 20;
 
 /**
  * @param {unknown} one
@@ -47,6 +67,9 @@ export class Store {
    * @type {WeakMap<Puzzle, Partial<Known>>}
    */
   #known = new WeakMap();
+  /** @type {Record<string, State<Puzzle, Answer, Play>>} the work that was left for a link, by its origin */
+  #parked = {};
+  #carry;
   /** @type {(() => void)[]} */
   #watchers = [];
   /** @type {object | undefined} the drag or the typing that made the last edit */
@@ -57,8 +80,10 @@ export class Store {
   /**
    * @param {Puzzle} puzzle
    * @param {Desk} desk
+   * @param {(earlier: AnyState, puzzle: any) => object} [carry] what outlasts an edit
    */
-  constructor(puzzle, desk) {
+  constructor(puzzle, desk, carry) {
+    this.#carry = carry;
     this.state = { puzzle };
     this.desk = desk;
   }
@@ -80,16 +105,42 @@ export class Store {
     return this.#future.length > 0;
   }
 
-  /** @returns {State<Puzzle, Answer, Play>[]} the puzzles that led here, ending with this one, without their answers */
-  get trail() {
-    return [...this.#past, this.state]
-      .filter(({ puzzle }, index, states) => puzzle !== states[index + 1]?.puzzle)
-      .map(({ puzzle, judgeCase }) => ({ puzzle, judgeCase }));
+  /** @returns {Snapshot} */
+  get snapshot() {
+    return {
+      past: [...this.#past, this.state],
+      future: this.#future,
+      parked: this.#parked,
+      known: this.known,
+      desk: this.desk,
+    };
   }
 
-  set trail(states) {
-    this.#past = [...states];
-    this.#show(this.#past.pop() ?? this.state);
+  set snapshot({ past, future = [], parked = {}, known = {}, desk }) {
+    this.#past = past.slice(0, -1);
+    this.#future = future;
+    this.#parked = parked;
+    this.desk = { ...this.desk, ...desk };
+    const state = past.at(-1) ?? this.state;
+    this.#known.set(state.puzzle, known);
+    this.#show(state);
+  }
+
+  /** @param {number} origin of the work on show, which is about to be left */
+  park(origin) {
+    this.#parked = Object.fromEntries(Object.entries({ ...this.#parked, [origin]: this.state }).slice(-MOST_PARKED));
+  }
+
+  /**
+   * Goes back to work that was left, as it was left, and tells whether there is any.
+   * @param {number} origin
+   */
+  unpark(origin) {
+    const state = this.#parked[origin];
+    if (state) {
+      this.#advance(state);
+    }
+    return Boolean(state);
   }
 
   /** @param {() => void} draw called now, and after every change */
@@ -119,11 +170,12 @@ export class Store {
 
   /**
    * Moves to another puzzle. The edits of one gesture are one step of the history.
-   * @param {State<Puzzle, Answer, Play>} state
+   * @param {State<Puzzle, Answer, Play>} change
    * @param {object} [gesture]
    */
-  edit(state, gesture) {
+  edit(change, gesture) {
     const start = this.before(gesture);
+    const state = { ...this.#carry?.(start, change.puzzle), ...change };
     if (alike(state.puzzle, this.puzzle)) {
       this.update({});
     } else if (start === this.state) {
@@ -141,7 +193,7 @@ export class Store {
    * @param {State<Puzzle, Answer, Play>} state
    */
   open({ puzzle, judgeCase }) {
-    if (alike(puzzle, this.puzzle) && !this.state.answer && !this.state.play) {
+    if (alike(puzzle, this.puzzle) && !this.state.answer && !this.state.play && !this.state.level) {
       this.update(judgeCase ? { judgeCase } : {});
     } else {
       this.#advance({ puzzle: { ...puzzle }, judgeCase });

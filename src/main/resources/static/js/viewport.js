@@ -5,6 +5,8 @@ import { button, element } from './dom.js';
 const [TINY, HANDY, LARGE] = [2, 22, 64];
 const MARGIN = 16;
 const BAR_HEIGHT = 34;
+/** An extra row above the grid is at least this high, so that its numbers can stand upright. */
+const LEAST_EXTRA_ROW = 30;
 
 export class Viewport {
   #columns = 1;
@@ -55,9 +57,16 @@ export class Viewport {
 
   #layOut() {
     const { clientWidth, clientHeight, dataset, style } = this.#root;
-    const rows = this.#rows + Number(dataset.extraRows ?? 0);
+    const extra = Number(dataset.extraRows ?? 0);
     const pitchWithin = (/** @type {number} */ height) =>
-      Math.floor(Math.min((clientWidth - MARGIN) / this.#columns, (height - MARGIN) / rows, LARGE));
+      Math.floor(
+        Math.min(
+          (clientWidth - MARGIN) / this.#columns,
+          (height - MARGIN) / (this.#rows + extra),
+          (height - MARGIN - extra * LEAST_EXTRA_ROW) / this.#rows,
+          LARGE,
+        ),
+      );
     const isHandy = pitchWithin(clientHeight) >= HANDY;
     const whole = pitchWithin(isHandy ? clientHeight : clientHeight - BAR_HEIGHT);
     const pitch = !isHandy && (this.#zoomed || whole < TINY) ? HANDY : whole;
@@ -65,7 +74,8 @@ export class Viewport {
     style.setProperty('--gap', `${gap}px`);
     style.setProperty('--cell', `${pitch - gap}px`);
     dataset.scrolls = String(pitch > whole);
-    dataset.tiny = String(pitch < 14);
+    dataset.tiny = String(pitch < 12);
+    dataset.narrow = String(pitch < 28);
     this.#bar.hidden = isHandy;
     this.#zoom.hidden = whole < TINY;
     this.#zoom.textContent = this.#zoomed ? 'Show all' : 'Zoom in';

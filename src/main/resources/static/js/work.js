@@ -10,17 +10,25 @@ import { counted, duration } from './words.js';
  * @typedef {object} Job Once it is stopped its calls throw, so a stale answer reaches nobody.
  * @property {string} label what it is doing
  * @property {AbortSignal} signal
+ * @property {number} timeLimitMs
+ * @property {boolean} [hasAnswered] whether an answer of its own is on show
  * @property {(call: Call) => Promise<any>} stream
  * @property {(call: Call) => Promise<any>} attempt like `stream`, but gives nothing where the service gives no answer
  * @property {(call: Call) => Promise<any>} json
  */
+
+const FIRST_ROUND_MS = 400;
+const GROWTH = 4;
 
 export class Work {
   /** @type {AbortController | undefined} */
   #running;
   /** @type {Element | null} */
   #starter = null;
-  #bestSoFar = '';
+  /** @type {Job | undefined} */
+  #job;
+  /** What to say of a search that the running one has ended. */
+  #stopped = '';
   #startedAt = 0;
   #said = element('span', { class: 'said fitted', role: 'status' });
   #progress = element('span', { class: 'progress fitted' });
@@ -35,14 +43,21 @@ export class Work {
     this.#area = panel.part('work');
     this.#area.prepend(this.#said, this.#progress);
     this.#area.append(this.#bar, this.#cancel);
-    let gesture = panel.store.gesture;
-    panel.store.onEdit(() => {
-      if (this.#running) {
+    const { store } = panel;
+    let { gesture, state } = store;
+    // A remark is about what is on show, and goes when that changes. One drag or typed number is one change.
+    store.watch(() => {
+      const now = store.state;
+      if (this.#running && now.puzzle !== state.puzzle) {
         this.#stop('The search stopped, because the puzzle changed.');
-      } else if (!gesture || gesture !== panel.store.gesture) {
+      } else if (
+        !this.#running &&
+        (!gesture || gesture !== store.gesture) &&
+        (now.puzzle !== state.puzzle || now.answer !== state.answer || now.play !== state.play)
+      ) {
         this.say('');
       }
-      gesture = panel.store.gesture;
+      ({ gesture, state } = store);
     });
     document.addEventListener('keydown', (event) => {
       if (event.key === 'Escape' && this.#running && isListening(this.#area)) {
@@ -61,6 +76,8 @@ export class Work {
    * @param {(job: Job) => Promise<unknown>} task
    */
   async run(label, task) {
+    const earlier = this.#running && this.#job;
+    this.#stopped = earlier && earlier.label !== label ? `${earlier.label} was stopped.` : '';
     this.#running?.abort();
     const running = new AbortController();
     const { signal } = running;
@@ -74,6 +91,7 @@ export class Work {
     const job = {
       label,
       signal,
+      timeLimitMs,
       json: (call) => post(call, signal, (response) => response.json()),
       stream: (call) => {
         this.#showProgress(job.label);
@@ -86,8 +104,12 @@ export class Work {
           }
         }),
     };
+    this.#job = job;
     await task(job).catch((failure) => signal.aborted || this.warn(explain(failure, this.#panel, timeLimitMs)));
     if (this.#running === running) {
+      if (!this.#said.textContent) {
+        this.say(this.#stopped);
+      }
       this.finish();
     }
   }
@@ -100,7 +122,7 @@ export class Work {
       focusInPlace(this.#starter);
     }
     this.#area.dataset.busy = 'false';
-    this.#progress.textContent = this.#bestSoFar = '';
+    this.#progress.textContent = '';
   }
 
   /** @param {string} remark */
@@ -122,7 +144,7 @@ export class Work {
 
   /** @param {string} remark */
   #stop(remark) {
-    this.say(this.#bestSoFar ? `${remark} Its best so far ${this.#bestSoFar}.` : remark);
+    this.say(remark);
     this.finish();
   }
 
@@ -132,13 +154,13 @@ export class Work {
    */
   #showProgress(label, progress) {
     const fraction = progress?.fraction;
-    this.#bestSoFar = progress ? bestOf(progress) : '';
+    const best = progress && bestOf(progress);
     const facts = [
       progress && duration(Math.round(performance.now() - this.#startedAt)),
       fraction !== undefined && `${Math.floor(fraction * 100)}%`,
-      this.#bestSoFar && `the best so far ${this.#bestSoFar}`,
+      best && `the best so far ${best}`,
     ];
-    this.#progress.textContent = `${label}… ${facts.filter(Boolean).join(', ')}`;
+    this.#progress.textContent = `${this.#stopped} ${label}… ${facts.filter(Boolean).join(', ')}`;
     if (fraction === undefined) {
       this.#bar.removeAttribute('value');
     } else {
@@ -156,4 +178,24 @@ function bestOf({ remainingBricks, marbles }) {
     return `takes ${counted(marbles, 'marble')}`;
   }
   return remainingBricks === undefined ? '' : `leaves ${counted(remainingBricks, 'brick')}`;
+}
+
+/**
+ * Progress events bring no pieces and no drops. So a search for the best spends its time in ever longer rounds, and each
+ * that ends leaves an answer to keep. The rounds add up to the limit, and the last has most of it.
+ * @param {Job} job
+ * @param {(timeLimitMs: number) => Call} callOf
+ * @returns {AsyncGenerator<any>} the replies, until one is proven
+ */
+export async function* inRounds(job, callOf) {
+  for (let left = job.timeLimitMs, round = FIRST_ROUND_MS; left > 0; left -= round, round *= GROWTH) {
+    const isLast = round * (1 + GROWTH) > left;
+    const reply = await (isLast ? job.stream(callOf(left)) : job.attempt(callOf(round)));
+    if (reply) {
+      yield reply;
+    }
+    if (isLast || (reply && reply.optimal !== false)) {
+      return;
+    }
+  }
 }

@@ -7,7 +7,6 @@ import { isByHand, playOf, replay, wallAfter } from './replay.js';
 /** @typedef {import('./replay.js').Play} Play */
 
 export class Game {
-  #wasRefused = false;
   #panel;
   #player;
   #marbles;
@@ -22,10 +21,6 @@ export class Game {
     this.#player = player;
     this.#marbles = marbles;
     const follow = whenChanged((/** @type {Play | undefined} */ play) => {
-      if (this.#wasRefused) {
-        this.#wasRefused = false;
-        panel.work.say('');
-      }
       if (play?.waiting.length) {
         this.#land(play);
       }
@@ -44,9 +39,9 @@ export class Game {
       return;
     }
     if (!wallAfter(puzzle.grid, play).flat().some(Boolean)) {
-      this.#refuse('The wall is clear. Go back, or pick a power and paint some bricks.');
+      work.say('The wall is clear. Go back, or pick a power and paint some bricks.');
     } else if (!isForPar(store.state) && play.position + play.waiting.length >= puzzle.marbles) {
-      this.#refuse('No marble is left. Go back, rewind, or raise Marbles.');
+      work.say('No marble is left. Go back, rewind, or raise Marbles.');
     } else {
       work.say('');
       store.move({ play: { ...play, waiting: [...play.waiting, column] } });
@@ -72,14 +67,8 @@ export class Game {
     this.#player.animate();
     const isOver = steps.length === store.puzzle.marbles || steps.at(-1)?.remainingBricks === 0;
     if (isOver && !isForPar(store.state) && !store.known.solve && !work.isBusy) {
-      work.run('Solving', (job) => ask(this.#panel, job, 'solve', true));
+      work.run('Solving', (job) => ask(this.#panel, job, 'solve'));
     }
-  }
-
-  /** @param {string} reason holds until the wall on show changes */
-  #refuse(reason) {
-    this.#panel.work.say(reason);
-    this.#wasRefused = true;
   }
 }
 

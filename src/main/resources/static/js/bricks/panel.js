@@ -8,7 +8,7 @@ import { offerSize, requireDrawable } from '../size.js';
 import { Game, setMarbles } from './game.js';
 import { readLink, writeLink } from './link.js';
 import { Player } from './player.js';
-import { ask, callOf, showAnswer } from './questions.js';
+import { answerOnShow, ask, callOf, showAnswer } from './questions.js';
 import { handScore, solverScore } from './scores.js';
 import { offerTools } from './tools.js';
 import { WallView } from './wall-view.js';
@@ -32,7 +32,7 @@ export function bricksPanel(limits) {
       writeLink,
       readLink: (query) => readLink(query, limits),
       callOf,
-      sideQuestion: () => worthOnShow(panel.store)?.question,
+      sideQuestion: () => (worthOnShow(panel.store) ?? answerOnShow(panel.store))?.question,
     },
     limits,
   );
@@ -53,13 +53,13 @@ export function bricksPanel(limits) {
   onPress(panel.part('solve'), solve);
   onPress(panel.part('par'), () => panel.start('clear', 'Finding the par', (job) => ask(panel, job, 'clear')));
   onPress(panel.part('watch'), () => {
-    showAnswer(panel, /** @type {Answer} */ (store.state.answer));
+    showAnswer(panel, /** @type {Answer} */ (answerOnShow(store)));
     player.play();
   });
   store.watch(() => {
     showScore(panel.part('best'), solverScore(store));
     showScore(panel.part('hand'), handScore(store));
-    panel.part('watch').hidden = !store.state.answer?.steps.length;
+    panel.part('watch').hidden = !answerOnShow(store)?.steps.length;
   });
   return panel;
 }

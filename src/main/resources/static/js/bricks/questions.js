@@ -1,12 +1,13 @@
 /** @file Asks for the fewest bricks left and for the par, and keeps the best answer to each. */
-import { isByHand, lineOf, playOf, replay } from './replay.js';
+import { inRounds } from '../work.js';
+import { isByHand, playOf, replay } from './replay.js';
 
 /**
  * @typedef {import('./panel.js').BricksPanel} Panel
  * @typedef {'solve' | 'clear'} Route
  *
  * @typedef {object} Answer
- * @property {{route: Route}} question
+ * @property {{route: Route, timeLimitMs?: number}} question
  * @property {number[]} drops
  * @property {import('./replay.js').Step[]} steps none if the replay failed
  * @property {number} remainingBricks
@@ -39,35 +40,38 @@ export function callOf({ grid, marbles }, { route, ...more }) {
 export const isForPar = ({ answer }) => answer?.question.route === 'clear';
 
 /**
- * The answer goes on show with its drops, unless a game by hand has moved on since the question.
+ * Undo may have gone back to before the wall was solved, but its best is known all the same.
+ * @param {Panel['store']} store
+ */
+export const answerOnShow = ({ state, known }) => state.answer ?? known.solve;
+
+/**
+ * The answer goes on show with its drops; but a game by hand stays, with the answer beside it.
  * @param {Panel} panel
  * @param {import('../work.js').Job} job
  * @param {Route} route
- * @param {boolean} [keepsGame]
  */
-export async function ask(panel, job, route, keepsGame = false) {
+export async function ask(panel, job, route) {
   const { store, work } = panel;
-  const lineBefore = lineOf(store.state.play);
+  const earlier = store.known[route];
   const costOf = (/** @type {Answer} */ each) => (route === 'solve' ? each.remainingBricks : each.drops.length);
-  /** @type {Answer} */
-  const found = { ...(await job.stream(panel.callOf({ route }))), question: { route }, steps: [] };
-  const known = store.known[route];
-  const best = known && !found.optimal && costOf(known) <= costOf(found) ? known : found;
-  if (best === known) {
-    work.say('This search did no better, so the earlier answer stays.');
+  for await (const found of inRounds(job, (timeLimitMs) => panel.callOf({ route, timeLimitMs }))) {
+    let answer = store.known[route];
+    if (!answer || found.optimal || costOf(found) < costOf(answer)) {
+      const steps = await replay(job.json, store.puzzle.grid, found.drops, panel.limits).catch((failure) => {
+        job.signal.throwIfAborted();
+        work.fail(failure);
+        return [];
+      });
+      answer = /** @type {Answer} */ ({ ...found, question: { route, timeLimitMs: job.timeLimitMs }, steps });
+      store.learn({ [route]: answer });
+    }
+    if (answer !== store.state.answer) {
+      isByHand(store.state.play) ? store.update({ answer }) : showAnswer(panel, answer);
+    }
   }
-  const steps = await replay(job.json, store.puzzle.grid, best.drops, panel.limits).catch((failure) => {
-    job.signal.throwIfAborted();
-    work.fail(failure);
-    return [];
-  });
-  const answer = { ...best, steps };
-  const { play } = store.state;
-  store.learn({ [route]: answer });
-  if (isByHand(play) && (keepsGame || lineOf(play) !== lineBefore)) {
-    store.update({ answer });
-  } else {
-    showAnswer(panel, answer);
+  if (store.known[route] === earlier) {
+    work.say('This search did no better, so the earlier answer stays.');
   }
 }
 

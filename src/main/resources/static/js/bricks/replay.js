@@ -18,11 +18,6 @@
  */
 export const playOf = (steps) => ({ steps, position: 0, given: steps.length, waiting: [] });
 
-/** @param {Play} [play] gives the columns dropped so far, landed or not, as text to compare */
-export function lineOf({ steps, position, waiting } = playOf([])) {
-  return String([...steps.slice(0, position).map(({ column }) => column), ...waiting]);
-}
-
 /** @param {Play} [play] */
 export const isByHand = (play) => Boolean(play && (play.waiting.length > 0 || play.steps.length > play.given));
 

@@ -1,7 +1,7 @@
 /** @file Words for the solver's answer, and for how a game by hand compares with it. */
 import { checked } from '../judge/cases.js';
 import { counted, duration, grouped } from '../words.js';
-import { isForPar } from './questions.js';
+import { answerOnShow, isForPar } from './questions.js';
 
 /**
  * @typedef {import('./panel.js').BricksPanel['store']} Store
@@ -12,11 +12,19 @@ import { isForPar } from './questions.js';
  * @param {Store} store
  * @returns {Score}
  */
-export function solverScore({ state }) {
-  const best = state.answer;
+export function solverScore(store) {
+  const { state } = store;
+  const best = answerOnShow(store);
   if (!best) {
     const note = 'Solve: fewest bricks left. Par: fewest marbles that clear it.';
     return { tone: 'waiting', headline: 'Not solved yet', note };
+  }
+  if (best.initialBricks === 0) {
+    return checked(
+      { tone: 'exact', headline: 'The wall is empty', note: 'No brick is left, and no marble is needed.' },
+      0,
+      state.judgeCase,
+    );
   }
   const time = duration(best.elapsedMs);
   if (isForPar(state)) {

@@ -41,6 +41,7 @@ export class WallView {
 
   /** @param {import('./worth.js').Move[]} moves their worth takes the place of the columns' numbers */
   showWorth(moves) {
+    this.#chutes.dataset.digits = String(String(Math.max(0, ...moves.map((move) => move.remainingBricks))).length);
     const best = Math.min(...moves.map(({ remainingBricks }) => remainingBricks));
     for (const [column, chute] of /** @type {HTMLElement[]} */ ([...this.#chutes.children]).entries()) {
       const left = moves.find((move) => move.column === column)?.remainingBricks;

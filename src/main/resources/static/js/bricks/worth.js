@@ -7,7 +7,7 @@ import { wallAfter } from './replay.js';
 /**
  * @typedef {import('./panel.js').BricksPanel} Panel
  * @typedef {{column: number, remainingBricks: number}} Move
- * @typedef {{question: {route: string, grid: import('./walls.js').Wall, marbles: number}, moves: Move[]}} Worth
+ * @typedef {{question: {route: string, grid: import('./walls.js').Wall, marbles: number, timeLimitMs?: number}, moves: Move[]}} Worth
  */
 
 /**
@@ -48,9 +48,11 @@ export function offerWorth(panel, view, player, marbles) {
       work.say('The wall is clear, so no column is worth anything.');
     } else if (question.marbles < 1) {
       work.say('No marble is left to weigh the columns for. Go back first.');
+    } else if (question.marbles > panel.limits.maxMarbles) {
+      work.say(`Column worth looks up to ${panel.limits.maxMarbles} marbles ahead, but ${question.marbles} are to go.`);
     } else {
       const { moves } = await job.stream(panel.callOf(question));
-      store.learn({ worth: { question, moves } });
+      store.learn({ worth: { question: { ...question, timeLimitMs: job.timeLimitMs }, moves } });
     }
   }
 
@@ -60,12 +62,22 @@ export function offerWorth(panel, view, player, marbles) {
   const draw = whenChanged((/** @type {Worth | undefined} */ worth) => {
     view.showWorth(worth?.moves ?? []);
     panel.part('worth').setAttribute('aria-pressed', String(Boolean(worth)));
-    const toGo = worth && counted(worth.question.marbles, 'marble');
-    const legend = `Above each column: the fewest bricks left if the next marble goes there, with ${toGo} to go.`;
-    setText(panel.part('rule'), worth ? legend : rule);
+    setText(panel.part('rule'), worth ? legendOf(worth) : rule);
   });
   store.watch(() => {
     draw(worthOnShow(store));
     enable(panel.part('worth'), !store.state.play?.waiting.length);
   });
+}
+
+/**
+ * It names the best column too, since a large wall has no room for the numbers.
+ * @param {Worth} worth
+ */
+function legendOf({ question, moves }) {
+  const { column, remainingBricks } = moves.reduce((best, move) =>
+    move.remainingBricks < best.remainingBricks ? move : best,
+  );
+  const toGo = counted(question.marbles, 'marble');
+  return `Above each column: the fewest bricks left after it, with ${toGo} to go. Best: column ${column}, with ${remainingBricks}.`;
 }

@@ -27,6 +27,9 @@ import { counted, sentence } from '../words.js';
  * @property {() => unknown} ask asks the judge's question of the puzzle on show
  */
 
+/** More would push the right answer out of sight. */
+const LONGEST_PRINTED = 12;
+
 /**
  * @param {import('../panel.js').AnyPanel} panel
  * @param {Judge} judge
@@ -98,8 +101,13 @@ export function verdictOf({ cases, summary }) {
   }
   const { wrong, smallestWrong, warnings } = summary;
   const judged = cases.filter(({ matches }) => matches !== undefined).length;
-  const right = judged < cases.length ? 'Not every case could be checked.' : `Right in ${judged} of ${counted(judged, 'case')}.`;
-  const verdict = wrong ? `Wrong in ${wrong} of ${counted(judged, 'case')}. The smallest is case ${smallestWrong}.` : right;
+  const unchecked =
+    judged === 0 ? 'No case could be checked.' : `Only ${judged} of ${cases.length} cases could be checked.`;
+  const layout = warnings.length > 0 ? ', but the judge may not accept it' : '';
+  const right = judged < cases.length ? unchecked : `Right in ${judged} of ${counted(judged, 'case')}${layout}.`;
+  const verdict = wrong
+    ? `Wrong in ${wrong} of ${counted(judged, 'case')}. The smallest is case ${smallestWrong}.`
+    : right;
   return [verdict, ...warnings.map(({ detail }) => sentence(detail))].join(' ');
 }
 
@@ -122,7 +130,9 @@ function comparison(judgeCase, { answerOf }) {
   if (!judgeCase?.result) {
     return '';
   }
-  return `Your program: ${judgeCase.expected || 'no answer'}. Right answer: ${answerOf(judgeCase.result)}.`;
+  const printed = judgeCase.expected || 'no answer';
+  const short = printed.length > LONGEST_PRINTED ? `${printed.slice(0, LONGEST_PRINTED)}…` : printed;
+  return `Your program: ${short}. Right answer: ${answerOf(judgeCase.result)}.`;
 }
 
 /**

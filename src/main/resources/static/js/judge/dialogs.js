@@ -51,6 +51,9 @@ export function offerJudge(panel, judge) {
     if (panel.store.desk.report?.summary) {
       panel.store.set({ report: undefined });
     }
+    if (report.summary.warnings.length > 0) {
+      throw new RangeError(verdictOf(report));
+    }
     return verdictOf(report);
   });
 }
@@ -102,7 +105,7 @@ function offerDialog(panel, name, action, send) {
 
   onPress(panel.part(`${name}-open`), () => {
     say('');
-    dialog.showModal();
+    panel.showDialog(dialog);
   });
   dialog.addEventListener('close', () => sending.abort());
   chooser.addEventListener('change', async () => {
@@ -121,9 +124,11 @@ function offerDialog(panel, name, action, send) {
       take(file);
     }
   });
-  text.addEventListener('change', () => store.set({ [name]: text.value }));
+  text.addEventListener('input', () => store.set({ [name]: text.value }));
   const drawText = whenChanged((/** @type {string | undefined} */ pasted) => {
-    text.value = pasted ?? '';
+    if (text.value !== (pasted ?? '')) {
+      text.value = pasted ?? '';
+    }
   });
   store.watch(() => drawText(store.desk[name]));
 }

@@ -12,6 +12,8 @@ import { addedTo } from './puzzle.js';
  * @property {number} [elapsedMs]
  * @property {boolean} [isOnly] whether it is the only tiling, once that is settled
  * @property {Count} [count]
+ * @property {number[][]} [chances] for each cell, from 0 to 1, and either of those only if it is certain
+ * @property {boolean} [isLevel] whether `added` is the rest of the level
  * @property {bigint} [number] from 1, for a tiling that was turned to
  * @property {{total: number, bound: number, optimal: boolean}} [optimum] of a packing, or of the cheapest tiling
  *
@@ -21,6 +23,7 @@ import { addedTo } from './puzzle.js';
  * @property {boolean} isSlowToSample
  * @property {Answer} pack the best so far, like `cheapest`
  * @property {Answer} cheapest
+ * @property {import('./level.js').Forced} forced
  */
 
 /**
@@ -34,15 +37,27 @@ export function answerOf(puzzle, question, { tilings, tiling = tilings?.[0], rea
 }
 
 /**
- * "No tiling" is no news to a person who looks at a packing, and must not take it away.
+ * Puts a search's answer on show. A picture that it replaces is one Undo away, unless that has a number to turn to. "No
+ * tiling" is no news to a person who looks at a packing, and so leaves that where it is.
  * @param {import('./panel.js').TilingsPanel} panel
- * @param {Answer} answer
+ * @param {import('../work.js').Job} job
+ * @param {Answer} found
+ * @param {Tiling['placements']} [level] one that comes with it
+ * @returns {boolean} whether it is on show
  */
-export function showUnlessPacked({ store, work }, answer) {
+export function present({ store, work }, job, found, level) {
   const shown = store.state.answer;
-  if (!answer.added && shown?.added && shown.question.route === 'pack') {
+  const isNone = Boolean(found.reason) || found.count?.tilings === 0n;
+  if (isNone && shown?.added && shown.question.route === 'pack' && found.question.route !== 'pack') {
     work.say('No tiling covers the whole board, so the packing stays.');
-  } else {
-    store.update({ answer });
+    return false;
   }
+  const change = {
+    answer: { ...found, question: { ...found.question, timeLimitMs: job.timeLimitMs } },
+    ...(level && { level }),
+  };
+  const replacesWork = level || (shown?.added && !shown.number && !shown.isLevel);
+  replacesWork && !job.hasAnswered ? store.move(change) : store.update(change);
+  job.hasAnswered = true;
+  return true;
 }

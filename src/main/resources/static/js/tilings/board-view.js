@@ -1,15 +1,11 @@
-/** @file Draws the board with what lies on it: placed pieces, the solver's, marks, and the piece in hand. */
-import { whenChanged } from '../dom.js';
+/** @file Draws the board with what lies on it: pieces, marks, chances, and the piece in hand. */
+import { element, whenChanged } from '../dom.js';
 import { Grid } from '../grid.js';
-import { BLOCKED } from './boards.js';
-import { LABELS } from './calendar.js';
-import { coversOf } from './covers.js';
+import { looksOf } from './looks.js';
 
-/**
- * @typedef {import('./puzzle.js').Puzzle} Puzzle
- * @typedef {import('./puzzle.js').Placement} Placement
- * @typedef {import('./shapes.js').Cell} Cell
- */
+/** @typedef {import('./shapes.js').Cell} Cell */
+
+const ROLES = { placed: 'placed by you', solver: '', level: 'of the level', open: 'of the level, not forced' };
 
 export class BoardView {
   /** @type {HTMLElement[]} */
@@ -19,12 +15,19 @@ export class BoardView {
   /**
    * @param {import('./panel.js').TilingsPanel} panel
    * @param {import('../grid.js').Handlers} handlers
+   * @param {() => Cell[] | undefined} zone gives the one that is being painted
    */
-  constructor(panel, handlers) {
+  constructor(panel, handlers, zone) {
     this.#grid = new Grid(panel.part('board'), handlers);
     const { store } = panel;
-    const draw = whenChanged(this.#draw.bind(this));
-    store.watch(() => draw(store.puzzle, store.state.answer?.added, store.state.answer?.reason?.cells));
+    const draw = whenChanged((/** @type {unknown[]} */ ..._inputs) => {
+      this.#grid.draw(looksOf(store.state, store.known.forced, zone()), decorate);
+      const marked = store.state.answer?.reason?.cells?.[0];
+      if (marked) {
+        this.#grid.viewport.reveal(this.#grid.cellAt(...marked));
+      }
+    });
+    store.watch(() => draw(store.puzzle, store.state.answer, store.state.level, store.known.forced, zone()));
   }
 
   /**
@@ -40,38 +43,43 @@ export class BoardView {
       cell.dataset.ghost = fits ? 'fits' : 'misfit';
     }
   }
+}
 
-  /**
-   * @param {Puzzle} puzzle
-   * @param {Placement[] | undefined} added
-   * @param {Cell[] | undefined} marks
-   */
-  #draw({ board, placed, calendar }, added, marks) {
-    // Placed pieces take their colours first, and so keep them whatever the solver adds.
-    const covers = coversOf(board, [...placed, ...(added ?? [])]);
-    const marked = new Set(marks?.map(String));
-    const looks = board.map((cells, row) =>
-      [...cells].map((cell, column) => ({
-        blocked: cell === BLOCKED,
-        label: (calendar && LABELS[row][column]) || '',
-        cover: covers[row][column],
-        byHand: (covers[row][column]?.number ?? Infinity) <= placed.length,
-        marked: marked.has(`${row},${column}`),
-      })),
-    );
-    this.#grid.draw(looks, (cell, { blocked, label, cover, byHand, marked }) => {
-      cell.textContent = label;
-      cell.title = cover?.piece ?? '';
-      cell.dataset.state = cover ? 'covered' : blocked ? 'blocked' : 'open';
-      cell.dataset.colour = String(cover?.colour ?? '');
-      cell.dataset.joins = cover?.joins.join(' ') ?? '';
-      cell.toggleAttribute('data-placed', byHand);
-      cell.toggleAttribute('data-marked', marked);
-      const state = cover ? `piece ${cover.number}, ${cover.piece}` : cell.dataset.state;
-      return [label, state, byHand && 'placed by you', marked && 'marked'].filter(Boolean).join(', ');
-    });
-    if (marks?.length) {
-      this.#grid.viewport.reveal(this.#grid.cellAt(...marks[0]));
-    }
+/**
+ * @param {HTMLElement} cell
+ * @param {import('./looks.js').Look} look
+ * @returns {string} the look in words
+ */
+function decorate(cell, { state, label, cover, heat, marked, zoned, shot }) {
+  cell.replaceChildren(...(label ? [label] : []), ...(cover?.name ? [nameTag(cover.piece, cover.name)] : []));
+  cell.title = cover?.piece ?? (heat === undefined ? '' : `${label}%`);
+  Object.assign(cell.dataset, {
+    state: cover ? 'covered' : state,
+    colour: cover?.colour ?? '',
+    joins: cover?.joins.join(' ') ?? '',
+    role: cover?.role ?? '',
+    heat: heat ?? '',
+    shot: (!cover && shot) || '',
+  });
+  cell.toggleAttribute('data-placed', cover?.role === 'placed');
+  cell.toggleAttribute('data-marked', marked);
+  cell.toggleAttribute('data-zoned', zoned);
+  const content = cover
+    ? [`piece ${cover.number}`, cover.piece, ROLES[cover.role]]
+    : [shot === 'best' ? 'best shot' : (shot ?? state)];
+  return [heat === undefined ? label : cell.title, ...content, marked && 'marked', zoned && 'in the zone']
+    .filter(Boolean)
+    .join(', ');
+}
+
+/**
+ * @param {string} name
+ * @param {import('./looks.js').Span} span
+ */
+function nameTag(name, { across, down }) {
+  const tag = element('span', { class: down > across ? 'name upright' : 'name' }, name);
+  for (const [measure, value] of Object.entries({ across, down, letters: name.length + 1 })) {
+    tag.style.setProperty(`--${measure}`, String(value));
   }
+  return tag;
 }

@@ -1,16 +1,16 @@
 /** @file Makes and changes boards. */
 
 export const OPEN = '.';
+export const OPTIONAL = '?';
 export const BLOCKED = '#';
 
-/**
- * New cells are open.
- * @param {string[]} board
+/** @param {string[]} board
  * @param {number} width
  * @param {number} height
+ * @param {string} [mark] of the new cells
  */
-export function resized(board, width, height) {
-  return Array.from({ length: height }, (_, row) => (board[row] ?? '').slice(0, width).padEnd(width, OPEN));
+export function resized(board, width, height, mark = OPEN) {
+  return Array.from({ length: height }, (_, row) => (board[row] ?? '').slice(0, width).padEnd(width, mark));
 }
 
 /**
@@ -26,5 +26,11 @@ export function withCells(board, cells, mark) {
   return rows;
 }
 
-/** @param {string[]} board */
-export const openCellsOf = (board) => board.join('').split(OPEN).length - 1;
+/**
+ * @param {string[]} board
+ * @param {string} mark
+ */
+export const marksOn = (board, mark) => board.join('').split(mark).length - 1;
+
+/** @param {string[]} board gives the cells that pieces may cover */
+export const openCellsOf = (board) => marksOn(board, OPEN) + marksOn(board, OPTIONAL);

@@ -1,8 +1,9 @@
 /** @file Pages through a puzzle's tilings, and draws random ones. */
 import { enable, onPress, setText, whenChanged } from '../dom.js';
 import { abridged } from '../words.js';
-import { answerOf, showUnlessPacked } from './answer.js';
+import { answerOf, present } from './answer.js';
 import { download } from './download.js';
+import { copiesIn } from './puzzle.js';
 
 /**
  * @typedef {import('./panel.js').TilingsPanel} Panel
@@ -20,7 +21,7 @@ const SEEDS = 1_000_000_000;
  */
 async function turnTo(panel, job, number) {
   const question = { route: 'list', offset: String(number - 1n) };
-  showPage(panel, question, await job.stream(panel.callOf(question)), number);
+  showPage(panel, job, question, await job.stream(panel.callOf(question)), number);
 }
 
 /**
@@ -35,22 +36,36 @@ async function showRandom(panel, job) {
   const timeLimitMs = Math.min(panel.timeLimitMs, store.known.total === undefined ? QUICK_SAMPLE_MS : Infinity);
   const page = !store.known.isSlowToSample && (await job.attempt(panel.callOf({ ...sample, timeLimitMs })));
   if (page) {
-    showPage(panel, sample, page);
+    showPage(panel, job, sample, page);
   } else {
     const find = { route: 'find', seed };
     const answer = answerOf(store.puzzle, find, await job.stream(panel.callOf(find)));
     store.learn({ isSlowToSample: store.known.total === undefined });
-    showUnlessPacked(panel, answer);
+    presentAsLevel(panel, job, answer);
+  }
+}
+
+/**
+ * A random tiling cannot be asked for again, so it becomes the level, which outlasts its clues.
+ * @param {Panel} panel
+ * @param {Job} job
+ * @param {import('./answer.js').Answer} answer
+ */
+function presentAsLevel(panel, job, answer) {
+  const level = answer.added && [...panel.store.puzzle.placed, ...answer.added];
+  if (present(panel, job, { ...answer, isLevel: Boolean(level) }, level) && level) {
+    panel.store.set({ tool: 'clue' });
   }
 }
 
 /**
  * @param {Panel} panel
+ * @param {Job} job
  * @param {import('../panel.js').Question} question
  * @param {{count: string, tilings: import('./answer.js').Tiling[]}} page
  * @param {bigint} [number]
  */
-function showPage(panel, question, page, number) {
+function showPage(panel, job, question, page, number) {
   const { store, work } = panel;
   const total = BigInt(page.count);
   const answer = answerOf(store.puzzle, question, page);
@@ -58,7 +73,7 @@ function showPage(panel, question, page, number) {
   if (!answer.added && total > 0n) {
     work.warn(`The last tiling is number ${abridged(total)}.`);
   } else {
-    showUnlessPacked(panel, {
+    (number ? present : presentAsLevel)(panel, job, {
       ...answer,
       count: store.known.count ?? { tilings: total },
       number: answer.added && number,
@@ -91,7 +106,7 @@ export class Gallery {
       onPress(panel.part(name), () => (this.#isTyped ? this.#takeTyped() : this.#turnTo((this.#number ?? 0n) + step)));
     }
     onPress(panel.part('random'), () => panel.work.run('Drawing', (job) => showRandom(panel, job)));
-    onPress(panel.part('download'), () => download(panel, this.#number).catch((failure) => panel.work.fail(failure)));
+    onPress(panel.part('download'), () => download(panel.store, panel.part('caption').textContent ?? ''));
     panel.store.onEdit(() => {
       this.#wanted = undefined;
     });
@@ -143,9 +158,11 @@ export class Gallery {
     enable(panel.part('previous'), this.#isTyped || number > 1n);
     enable(panel.part('next'), this.#isTyped || total === undefined || number < total);
     enable(panel.part('random'), total !== 0n);
-    const isDrawn = Boolean(answer?.added) || panel.store.puzzle.placed.length > 0;
-    enable(panel.part('download'), this.#isTyped || number > 0n || isDrawn);
-    setText(panel.part('caption'), caption(answer, total));
+
+    setText(
+      panel.part('caption'),
+      answer?.question.route === 'pack' ? leftOut(panel.store.puzzle, answer) : caption(answer, total),
+    );
     this.#field.style.setProperty('--digits', String(this.#field.value.length));
   }
 }
@@ -164,4 +181,22 @@ function caption(answer, total) {
   }
   const all = `${abridged(total)}${count.upToSymmetry ? ', turned and mirrored ones included' : ''}`;
   return number ? `Tiling ${abridged(number)} of ${all}` : `A random tiling of ${all}`;
+}
+
+/**
+ * The copies that a packing has no room for.
+ * @param {import('./puzzle.js').Puzzle} puzzle
+ * @param {import('./answer.js').Answer} answer
+ */
+function leftOut({ pieces, placed }, { added }) {
+  const limited = pieces.filter(({ max }) => max !== null);
+  const names = limited.flatMap((piece) => {
+    const copies = Number(piece.max) - copiesIn([...placed, ...(added ?? [])], piece);
+    return copies > 0 ? [copies > 1 ? `${piece.name} (${copies})` : piece.name] : [];
+  });
+  return !added || limited.length === 0
+    ? ''
+    : names.length > 0
+      ? `Left out: ${names.join(', ')}`
+      : 'Nothing is left out.';
 }

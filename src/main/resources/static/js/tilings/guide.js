@@ -4,6 +4,7 @@ import { dayOf, isRealDate } from './calendar.js';
 import { heldOf } from './hand.js';
 import { mirrorsInWords, withMirrorsMerged } from './mirrors.js';
 import { ask, QUESTIONS } from './questions.js';
+import { toolOf } from './tools.js';
 
 /**
  * @typedef {import('./puzzle.js').Puzzle} Puzzle
@@ -21,7 +22,7 @@ export function offerGuide(panel) {
   });
   store.watch(() => {
     consider(store.puzzle, store.state.answer);
-    setText(panel.part('rule'), advice?.words ?? instructions(store.puzzle, heldOf(store)));
+    setText(panel.part('rule'), advice?.words ?? instructions(store));
     setText(panel.part('ease'), advice?.action ?? '');
     panel.part('ease').hidden = !advice;
   });
@@ -47,15 +48,18 @@ function adviceOf(puzzle, { question, reason, count }) {
     const eased = () => ({ ...puzzle, pieces: puzzle.pieces.map((piece) => ({ ...piece, min: 0 })) });
     return { words: 'With "at most" in place of "exactly", some may stay out.', action: 'Pack what fits', eased };
   }
+  if (question.route === 'cheapest' && puzzle.pieces.some(({ max }) => max !== null)) {
+    const eased = () => ({ ...puzzle, pieces: puzzle.pieces.map((piece) => ({ ...piece, min: 0, max: null })) });
+    return { words: 'The pieces have set numbers of copies.', action: 'Allow any number', eased };
+  }
   const words = mirrorsInWords(puzzle.pieces);
   return words ? { words, action: 'Let them flip', eased: () => withMirrorsMerged(puzzle) } : undefined;
 }
 
-/**
- * @param {Puzzle} puzzle
- * @param {import('./hand.js').Held} [held]
- */
-function instructions({ board, calendar }, held) {
+/** @param {import('./panel.js').TilingsPanel['store']} store */
+function instructions(store) {
+  const { board, calendar } = store.puzzle;
+  const held = heldOf(store);
   if (held) {
     return `Click the board to place ${held.name}. Click a placed piece to lift it.`;
   }
@@ -63,6 +67,5 @@ function instructions({ board, calendar }, held) {
   if (calendar && date.month && date.day && !isRealDate(date)) {
     return 'That month has no such day, but the board can still be solved.';
   }
-  const click = calendar ? 'Click a month or a day to leave it uncovered' : 'Click cells to block or open them';
-  return `${click}, or take a piece from below to place it by hand.`;
+  return toolOf(store).words;
 }

@@ -1,12 +1,12 @@
-/** @file What a click on the board does: it blocks cells, or places and lifts the piece in hand. */
+/** @file What a click on the board does: it uses a tool, or places and lifts the piece in hand. */
 import { button, element, enable, isListening, onPress, whenChanged } from '../dom.js';
 import { Toolbar } from '../toolbar.js';
 import { BoardView } from './board-view.js';
-import { BLOCKED, OPEN, withCells } from './boards.js';
-import { withDateAt } from './calendar.js';
-import { changed, copiesIn, placementAt } from './puzzle.js';
+import { keepsToZone } from './pieces.js';
+import { cellsUnder, copiesIn, isFree, placementAt } from './puzzle.js';
 import { cellsOf, flipped, orientationsOf, shapeOf, trimmed, turned } from './shapes.js';
 import { thumbnail } from './thumbnail.js';
+import { edit, toolOf, toolsOnOffer, zoneOnShow } from './tools.js';
 
 /**
  * @typedef {import('./pieces.js').Piece} Piece
@@ -38,14 +38,18 @@ export class Hand {
   constructor(panel) {
     this.#panel = panel;
     this.#tray = new Toolbar(panel.part('tray'));
-    this.#view = new BoardView(panel, {
-      brush: (cell) => this.#brush(cell),
-      press: (cell) => this.#press(cell),
-      point: (cell) => {
-        this.#pointed = cell;
-        this.#drawGhost();
+    this.#view = new BoardView(
+      panel,
+      {
+        brush: (cell) => this.#brush(cell),
+        press: (cell) => this.#press(cell),
+        point: (cell) => {
+          this.#pointed = cell;
+          this.#drawGhost();
+        },
       },
-    });
+      () => (!this.#held && toolOf(panel.store).name === 'zone' ? zoneOnShow(panel.store)?.cells : undefined),
+    );
     onPress(panel.part('turn'), () => this.#reorient(turned));
     onPress(panel.part('flip'), () => this.#reorient(flipped));
     document.addEventListener('keydown', (event) => {
@@ -61,7 +65,7 @@ export class Hand {
       }
     });
     const draw = whenChanged(this.#draw.bind(this));
-    panel.store.watch(() => draw(panel.store.puzzle, panel.store.desk.held));
+    panel.store.watch(() => draw(panel.store.puzzle, panel.store.desk, panel.store.state.level));
   }
 
   get #puzzle() {
@@ -82,45 +86,36 @@ export class Hand {
     this.#hold(this.#held && { ...this.#held, shape: move(this.#held.shape) });
   }
 
-  /**
-   * Placed pieces are passed over, since a click on one lifts it and does no more.
+  /** A click on a placed piece lifts it, and does no more.
    * @param {Cell} start
    * @returns {import('../drag.js').Stroke | undefined}
    */
   #brush(start) {
-    const { board, placed, calendar } = this.#puzzle;
-    if (this.#held || calendar || placementAt(placed, start)) {
-      return undefined;
-    }
+    const { store } = this.#panel;
+    const stroke =
+      this.#held || placementAt(store.puzzle.placed, start) ? undefined : toolOf(store).paint?.(store, start);
     const gesture = {};
-    const mark = board[start[0]][start[1]] === OPEN ? BLOCKED : OPEN;
-    return (cells) => {
-      const free = cells.filter((cell) => !placementAt(placed, cell));
-      this.#panel.store.edit(
-        { puzzle: { ...this.#puzzle, board: withCells(this.#puzzle.board, free, mark) } },
-        gesture,
-      );
-    };
+    return stroke && ((cells) => edit(store, stroke(cells), gesture));
   }
 
   /** @param {Cell} at */
   #press(at) {
     const { store, work } = this.#panel;
-    const { board, placed } = this.#puzzle;
+    const { placed } = this.#puzzle;
     const [held, lifted] = [this.#held, placementAt(placed, at)];
     const cells = held && this.#fitAt(held, at);
-    const edit = (/** @type {Partial<import('./puzzle.js').Puzzle>} */ change) =>
-      store.edit({ puzzle: changed(this.#puzzle, change) });
     if (lifted) {
-      edit({ placed: placed.filter((each) => each !== lifted) });
-      // With Block in hand it goes back to the tray.
+      edit(store, { placed: placed.filter((each) => each !== lifted) });
+      // With a tool in hand it goes back to the tray.
       this.#hold(this.#held && { name: lifted.piece, shape: shapeOf(lifted.cells) });
     } else if (!held) {
-      edit({ board: withDateAt(board, at) });
+      edit(store, toolOf(store).press?.(store, at) ?? {});
     } else if (cells) {
-      edit({ placed: [...placed, { piece: held.name, cells }] });
+      edit(store, { placed: [...placed, { piece: held.name, cells }] });
     } else {
-      work.say(`${held.name} does not fit there as it lies.`);
+      work.say(
+        `${held.name} does not fit there as it lies${this.#puzzle.touching || this.#puzzle.pieces.some(({ zone }) => zone) ? ', or a rule forbids it' : ''}.`,
+      );
     }
   }
 
@@ -128,10 +123,19 @@ export class Hand {
    * @param {Held} held
    * @param {Cell} at
    */
-  #fitAt({ shape }, at) {
-    const { board, placed } = this.#puzzle;
-    const isFree = (/** @type {Cell} */ cell) => board[cell[0]]?.[cell[1]] === OPEN && !placementAt(placed, cell);
-    return positionsOver(shape, at).find((cells) => cells.every(isFree));
+  #fitAt({ name, shape }, at) {
+    const puzzle = this.#puzzle;
+    const taken = cellsUnder(puzzle.placed);
+    const piece = /** @type {Piece} */ (puzzle.pieces.find((each) => each.name === name));
+    const cells = cellsOf(shape);
+    // A large piece that does not fit fails at one of its ends, as a rule.
+    const ends = [cells[0], cells[cells.length - 1]];
+    const fits = (/** @type {Cell[]} */ some) => some.every((cell) => isFree(puzzle, taken, cell));
+    const grip = gripsOf(cells).find(
+      (each) =>
+        fits(moved(ends, each, at)) && fits(moved(cells, each, at)) && keepsToZone(piece, moved(cells, each, at)),
+    );
+    return grip && moved(cells, grip, at);
   }
 
   #drawGhost() {
@@ -142,24 +146,28 @@ export class Hand {
       return;
     }
     const fit = this.#fitAt(held, at);
-    const cells = fit ?? positionsOver(held.shape, at)[0].filter(([row, column]) => board[row]?.[column]);
+    const own = cellsOf(held.shape);
+    const cells = fit ?? moved(own, gripsOf(own)[0], at).filter(([row, column]) => board[row]?.[column]);
     this.#view.showGhost(cells, Boolean(fit));
   }
 
   /**
    * @param {import('./puzzle.js').Puzzle} puzzle
-   * @param {Held | undefined} _taken
+   * @param {unknown[]} _others
    */
-  #draw(puzzle, _taken) {
-    const { pieces, calendar } = puzzle;
+  #draw(puzzle, ..._others) {
+    const { store } = this.#panel;
+    const { pieces } = puzzle;
     const held = this.#held;
     const inHand = pieces.find(({ name }) => name === held?.name);
     enable(this.#panel.part('turn'), Boolean(inHand?.rotate));
     enable(this.#panel.part('flip'), Boolean(inHand?.reflect));
-    const block = button(calendar ? 'Date' : 'Block', () => this.#hold(), {
-      'aria-pressed': `${!held}`,
-      class: 'block',
-    });
+    const tools = toolsOnOffer(store).map(([tool, { label }]) =>
+      button(label, () => store.set({ held: undefined, tool }), {
+        'aria-pressed': `${!held && tool === toolOf(store).name}`,
+        'data-tool': tool,
+      }),
+    );
     const copies = pieces.map((piece) => {
       const [left, isHeld] = [copiesLeft(puzzle, piece), piece === inHand];
       const label = `Place ${piece.name}${left === Infinity ? '' : `, ${left} left`}`;
@@ -176,8 +184,8 @@ export class Hand {
       }
       return control;
     });
-    this.#tray.fill([block, ...copies]);
-    this.#tray.reveal(pieces.findIndex(({ name }) => name === held?.name) + 1);
+    this.#tray.fill([...tools, ...copies]);
+    this.#tray.reveal([...tools, ...copies].findIndex((each) => each.getAttribute('aria-pressed') === 'true'));
     this.#drawGhost();
   }
 }
@@ -192,16 +200,19 @@ const copiesLeft = ({ placed }, piece) => (piece.max ?? Infinity) - copiesIn(pla
 const asDrawn = ({ name, shape }) => ({ name, shape: trimmed(shape) });
 
 /**
- * Each position of a shape that covers a cell, those that cover it with their middle first.
- * @param {Shape} shape
- * @param {Cell} at
- * @returns {Cell[][]}
+ * The cells by which a piece may be held over the pointer, its middle first.
+ * @param {Cell[]} cells
  */
-function positionsOver(shape, at) {
-  const cells = cellsOf(shape);
-  const spread = (/** @type {Cell} */ [row, column]) =>
-    cells.reduce((sum, cell) => sum + (cell[0] - row) ** 2 + (cell[1] - column) ** 2, 0);
-  return [...cells]
-    .sort((one, other) => spread(one) - spread(other))
-    .map((grip) => cells.map(([row, column]) => [at[0] + row - grip[0], at[1] + column - grip[1]]));
+function gripsOf(cells) {
+  const [row, column] = [0, 1].map((axis) => cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length);
+  const offCentre = (/** @type {Cell} */ cell) => Math.hypot(cell[0] - row, cell[1] - column);
+  return [...cells].sort((one, other) => offCentre(one) - offCentre(other));
 }
+
+/**
+ * @param {Cell[]} cells
+ * @param {Cell} grip
+ * @param {Cell} at
+ * @returns {Cell[]}
+ */
+const moved = (cells, grip, at) => cells.map(([row, column]) => [at[0] + row - grip[0], at[1] + column - grip[1]]);

@@ -1,10 +1,11 @@
 /** @file Turns a tilings puzzle into a link's query, and back. Every query that a release wrote still reads. */
 import { decoded, parameters } from '../link.js';
-import { requireDrawable } from '../size.js';
+import { MAX_DRAWN_CELLS, requireDrawable } from '../size.js';
 import { grouped } from '../words.js';
 import { hasCalendarOutline, looksLikeCalendar } from './calendar.js';
 import { cataloguePieces, MAX_PRICE, ownPiece, PRICES, RECTANGLE_NAME, rectanglePiece } from './pieces.js';
 import { changed, newPuzzle } from './puzzle.js';
+import { cellsOf, isRectangle } from './shapes.js';
 
 /**
  * @typedef {import('./puzzle.js').Puzzle} Puzzle
@@ -13,20 +14,37 @@ import { changed, newPuzzle } from './puzzle.js';
  * @typedef {Map<string, string>} Values
  */
 
-const KNOWN = ['board', 'pieces', 'rotate', 'reflect', 'once', 'copies', ...PRICES, 'symmetry', 'placed', 'calendar'];
+const KNOWN = [
+  'board',
+  'pieces',
+  'rotate',
+  'reflect',
+  'once',
+  'copies',
+  ...PRICES,
+  'symmetry',
+  'placed',
+  'calendar',
+  'touching',
+  'zones',
+  'battleship',
+];
+/** A larger rectangle with a name is written as its sides. */
+const MOST_LETTERS_OF_A_RECTANGLE = 24;
 const LETTERS = /^[ox]+(\/[ox]+)*$/;
 
 /** @param {Puzzle} puzzle */
 export function writeLink(puzzle) {
-  const { board, pieces, placed, symmetry, calendar } = puzzle;
+  const { board, pieces, placed, symmetry, calendar, touching, battleship } = puzzle;
   const perPiece = (/** @type {(piece: Piece) => string | number} */ write) =>
     new Set(pieces.map(write)).size === 1 ? String(write(pieces[0])) : pieces.map(write).join();
   const copies = perPiece(({ min, max }) => (max === null ? 'any' : min === max ? max : `0-${max}`));
   const entries = pieces.map(
-    ({ name, shape, own }) => encodeURIComponent(name) + (own ? `:${lettersOf(shape, '#')}` : ''),
+    ({ name, shape, own }) => encodeURIComponent(name) + (own ? `:${shapeInLink(shape)}` : ''),
   );
-  const places = placed.map(
-    ({ piece, cells }) => `${encodeURIComponent(piece)}:${cells.map((cell) => cell.join('-')).join('/')}`,
+  const places = placed.map(({ piece, cells }) => `${encodeURIComponent(piece)}:${cellsInLink(cells)}`);
+  const zones = pieces.flatMap(({ name, zone }) =>
+    zone ? [`${encodeURIComponent(name)}:${zone.rule}:${cellsInLink(zone.cells)}`] : [],
   );
   const optional = [
     ['rotate', perPiece(({ rotate }) => Number(rotate)), '1'],
@@ -35,6 +53,9 @@ export function writeLink(puzzle) {
     ...PRICES.map((price) => [price, perPiece((piece) => piece[price] ?? 'auto'), 'auto']),
     ['symmetry', `${Number(symmetry)}`, '0'],
     ['calendar', `${Number(calendar)}`, `${Number(looksLikeCalendar(puzzle))}`],
+    ['touching', touching],
+    ['zones', zones.join()],
+    ['battleship', battleship && '1'],
     ['placed', places.join()],
   ].flatMap(([name, value, byDefault]) => (value && value !== byDefault ? [`&${name}=${value}`] : []));
   return `board=${lettersOf(board, '.')}&pieces=${entries.join()}${optional.join('')}`;
@@ -48,7 +69,11 @@ export function writeLink(puzzle) {
  */
 export function readLink(query, catalogue, limits) {
   const values = parameters(query, KNOWN);
-  const board = rowsOf(decoded(values, 'board', LETTERS, 'rows of o and x, as in oox/ooo'), '.', '#');
+  const board = rowsOf(
+    decoded(values, 'board', /^[oqx]+(\/[oqx]+)*$/, 'rows of o and x, with q for an optional cell, as in oox/ooq'),
+    '.',
+    '#',
+  );
   requireDrawable(board, limits.maxBoardSide);
   const entries = entriesOf(values.get('pieces') ?? 'L3');
   const rules = readRules(values, entries.length);
@@ -58,7 +83,17 @@ export function readLink(query, catalogue, limits) {
     throw new SyntaxError(`two pieces are called "${repeated.name}"`);
   }
   const placed = entriesOf(values.get('placed') ?? '').map(readPlacement);
-  const bare = newPuzzle(board, pieces);
+  const touching = /** @type {Puzzle['touching'] | 'any'} */ (
+    decoded(values, 'touching', /^(any|corners|none)$/, 'any, corners or none', 'any')
+  );
+  const bare = {
+    ...newPuzzle(
+      board,
+      entriesOf(values.get('zones') ?? '').reduce((all, entry) => withZone(all, entry, board), pieces),
+    ),
+    ...(touching !== 'any' && { touching }),
+    ...(flag(values, 'battleship') && { battleship: true }),
+  };
   const calendar = flag(values, 'calendar', looksLikeCalendar(bare)) && hasCalendarOutline(board);
   const puzzle = changed(bare, { placed, symmetry: flag(values, 'symmetry'), calendar });
   const misfit = placed.find((placement) => !puzzle.placed.includes(placement));
@@ -127,15 +162,18 @@ function readRules(values, entries) {
  * @param {import('../api.js').Limits} limits
  */
 function readPiece({ name, rest }, rules, catalogue, limits) {
-  const [rows, columns] = RECTANGLE_NAME.exec(name)?.slice(1).map(Number) ?? [];
-  if (rest === undefined && rows) {
-    if (rows * columns > limits.maxPieceCells) {
-      const most = grouped(limits.maxPieceCells);
+  const [rows, columns] =
+    RECTANGLE_NAME.exec(rest ?? name)
+      ?.slice(1)
+      .map(Number) ?? [];
+  if (rows) {
+    if (rows * columns > MAX_DRAWN_CELLS) {
+      const most = grouped(MAX_DRAWN_CELLS);
       throw new SyntaxError(
         `"${name.slice(0, limits.maxLabelLength)}" has more cells than the ${most} that a piece may have`,
       );
     }
-    return [rectanglePiece(rows, columns, rules)];
+    return [{ ...rectanglePiece(rows, columns, rules), ...(rest && name && { name, own: true }) }];
   }
   if (rest === undefined) {
     const pieces = cataloguePieces(catalogue, name, rules);
@@ -156,12 +194,45 @@ function readPiece({ name, rest }, rules, catalogue, limits) {
  * @returns {import('./puzzle.js').Placement}
  */
 function readPlacement({ name, rest = '' }) {
-  const cells = rest.split('/').map((cell) => /** @type {[number, number]} */ (cell.split('-').map(Number)));
-  if (!/^\d+-\d+(\/\d+-\d+)*$/.test(rest) || new Set(cells.map(String)).size < cells.length) {
+  const cells = cellsOfLink(rest);
+  if (!cells?.length) {
     throw new SyntaxError('a placed piece must be a name and its cells, as in domino:0-0/0-1');
   }
   return { piece: name, cells };
 }
+
+/**
+ * @param {Piece[]} pieces
+ * @param {{name: string, rest?: string}} entry
+ * @param {string[]} board
+ * @returns {Piece[]}
+ */
+function withZone(pieces, { name, rest = '' }, board) {
+  const [, rule, places] = /^(within|on|off):(.*)$/.exec(rest) ?? [];
+  const cells = rule ? cellsOfLink(places) : undefined;
+  if (!cells?.every(([row, column]) => board[row]?.[column]) || !pieces.some((piece) => piece.name === name)) {
+    throw new SyntaxError('a zone must be a piece, within, on or off, and cells of the board, as in domino:on:0-0/0-1');
+  }
+  const zone = /** @type {import('./pieces.js').Zone} */ ({ rule, cells });
+  return pieces.map((piece) => (piece.name === name ? { ...piece, zone } : piece));
+}
+
+/** @param {import('./shapes.js').Cell[]} cells */
+const cellsInLink = (cells) => cells.map((cell) => cell.join('-')).join('/');
+
+/** @param {string} text gives nothing unless it is a list of different cells */
+function cellsOfLink(text) {
+  const cells = (text ? text.split('/') : []).map(
+    (cell) => /** @type {[number, number]} */ (cell.split('-').map(Number)),
+  );
+  return /^(\d+-\d+(\/\d+-\d+)*)?$/.test(text) && new Set(cells.map(String)).size === cells.length ? cells : undefined;
+}
+
+/** @param {string[]} shape */
+const shapeInLink = (shape) =>
+  isRectangle(shape) && cellsOf(shape).length > MOST_LETTERS_OF_A_RECTANGLE
+    ? `${shape.length}x${shape[0].length}`
+    : lettersOf(shape, '#');
 
 /**
  * @param {Values} values
@@ -173,15 +244,17 @@ function flag(values, name, byDefault = false) {
 }
 
 /**
- * Letters stand in for `.` and `#`, at which chat programs cut a link short.
+ * Letters stand in for `.`, `?` and `#`, at which chat programs cut a link short.
  * @param {string[]} rows
  * @param {string} present
  */
-const lettersOf = (rows, present) => rows.map((row) => row.replace(/./g, (c) => (c === present ? 'o' : 'x'))).join('/');
+const lettersOf = (rows, present) =>
+  rows.map((row) => row.replace(/./g, (c) => (c === present ? 'o' : c === '?' ? 'q' : 'x'))).join('/');
 
 /**
  * @param {string} letters
  * @param {string} present
  * @param {string} absent
  */
-const rowsOf = (letters, present, absent) => letters.replaceAll('o', present).replaceAll('x', absent).split('/');
+const rowsOf = (letters, present, absent) =>
+  letters.replaceAll('o', present).replaceAll('x', absent).replaceAll('q', '?').split('/');

@@ -1,4 +1,5 @@
 /** @file Pieces that are each other's mirror images. They may not flip, unless they become copies of one piece. */
+import { alike } from '../store.js';
 import { twinOf } from './pieces.js';
 import { changed } from './puzzle.js';
 
@@ -31,12 +32,16 @@ export function mirrorsInWords(pieces) {
 }
 
 /**
- * Makes each pair one piece that may flip, with the copies of both.
+ * Makes each pair one piece that may flip, with the copies of both. Two that differ in more stay two, like two colours.
  * @param {import('./puzzle.js').Puzzle} puzzle
  */
 export function withMirrorsMerged(puzzle) {
   let { pieces, placed } = puzzle;
   for (const [one, other] of mirrorPairs(pieces)) {
+    if (!alike([one.value, one.cost, one.zone], [other.value, other.cost, other.zone])) {
+      pieces = pieces.map((each) => (each === one || each === other ? { ...each, own: true, reflect: true } : each));
+      continue;
+    }
     const max = one.max === null || other.max === null ? null : one.max + other.max;
     const merged = { ...one, min: one.min + other.min === max ? max : 0, max, reflect: true };
     pieces = pieces.filter((each) => each !== other).map((each) => (each === one ? merged : each));

@@ -1,13 +1,10 @@
 /** @file Asks for the best packing or the cheapest tiling, and keeps the best so far on show. */
-import { answerOf } from './answer.js';
+import { inRounds } from '../work.js';
+import { answerOf, present } from './answer.js';
 
 /** @typedef {import('./answer.js').Answer} Answer */
 
-const FIRST_ROUND_MS = 400;
-const GROWTH = 4;
-
 /**
- * Progress events bring no picture, so the time is spent in ever longer rounds. Each that ends leaves one to keep.
  * @param {import('./panel.js').TilingsPanel} panel
  * @param {import('../work.js').Job} job
  * @param {'pack' | 'cheapest'} route
@@ -15,39 +12,19 @@ const GROWTH = 4;
 export async function optimise(panel, job, route) {
   const { store, work } = panel;
   const earlier = store.known[route];
-  const rounds = roundsOf(panel.timeLimitMs);
-  for (const [index, timeLimitMs] of rounds.entries()) {
-    const call = panel.callOf({ route, timeLimitMs });
-    const reply = await (index === rounds.length - 1 ? job.stream(call) : job.attempt(call));
-    if (reply) {
-      const { value, cost, coveredCells, upperBound, lowerBound, optimal } = reply;
-      const optimum = { total: value ?? cost ?? coveredCells, bound: upperBound ?? lowerBound, optimal };
-      const found = { ...answerOf(store.puzzle, { route }, reply), ...(reply.found && { optimum }) };
-      const answer = better(store.known[route], found);
-      store.learn({ [route]: answer });
-      store.update({ answer });
-      if (!answer.optimum || answer.optimum.optimal) {
-        break;
-      }
-    }
+  for await (const reply of inRounds(job, (timeLimitMs) => panel.callOf({ route, timeLimitMs }))) {
+    const { value, cost, coveredCells, upperBound, lowerBound, optimal } = reply;
+    const optimum = { total: value ?? cost ?? coveredCells, bound: upperBound ?? lowerBound, optimal };
+    const answer = better(store.known[route], {
+      ...answerOf(store.puzzle, { route }, reply),
+      ...(reply.found && { optimum }),
+    });
+    store.learn({ [route]: answer });
+    present(panel, job, answer);
   }
   if (store.known[route] === earlier) {
     work.say('This search did no better, so the earlier answer stays.');
   }
-}
-
-/**
- * They add up to the limit, and the last has most of it.
- * @param {number} limitMs
- */
-function roundsOf(limitMs) {
-  const rounds = [];
-  let left = limitMs;
-  for (let round = FIRST_ROUND_MS; round * (1 + GROWTH) <= left; round *= GROWTH) {
-    rounds.push(round);
-    left -= round;
-  }
-  return [...rounds, left];
 }
 
 /**

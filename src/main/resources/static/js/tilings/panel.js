@@ -4,13 +4,16 @@ import { offerJudge } from '../judge/dialogs.js';
 import { Panel } from '../panel.js';
 import { showScore } from '../score.js';
 import { offerSize, requireDrawable } from '../size.js';
-import { resized } from './boards.js';
+import { OPEN, OPTIONAL, resized } from './boards.js';
+import { offerChances } from './chances.js';
 import { offerDate } from './date-field.js';
 import { Gallery } from './gallery.js';
 import { offerGuide } from './guide.js';
 import { Hand } from './hand.js';
+import { carry, offerLevel } from './level.js';
 import { readLink, writeLink } from './link.js';
 import { PieceEditor } from './piece-editor.js';
+import { offerList } from './piece-list.js';
 import { offerPieces } from './piece-picker.js';
 import { offerRules } from './piece-rules.js';
 import { presetsOf, withTrominoes } from './presets.js';
@@ -40,13 +43,17 @@ export function tilingsPanel(limits, catalogue) {
       readLink: (query) => readLink(query, catalogue, limits),
       callOf,
       inherit,
+      carry,
     },
     limits,
   );
   const { store } = panel;
   offerBoardChoices(panel, catalogue);
   offerPieces(panel, catalogue);
+  offerList(panel);
   offerRules(panel);
+  offerLevel(panel);
+  offerChances(panel, () => ask(panel, 'coverage'));
   new PieceEditor(panel);
   new Hand(panel);
   new Gallery(panel);
@@ -55,10 +62,17 @@ export function tilingsPanel(limits, catalogue) {
   for (const [route, { control }] of Object.entries(QUESTIONS)) {
     onPress(panel.part(control), () => ask(panel, route));
   }
-  onPress(panel.part('hint'), () => panel.start('find', 'Looking for a hint', (job) => hint(panel, job)));
+  onPress(panel.part('hint'), () => panel.work.run('Looking for a hint', (job) => hint(panel, job)));
   const symmetry = panel.field('symmetry');
   symmetry.addEventListener('change', () => store.edit({ puzzle: { ...store.puzzle, symmetry: symmetry.checked } }));
+  const touching = panel.field('touching');
+  touching.addEventListener('change', () =>
+    store.edit({
+      puzzle: changed(store.puzzle, { touching: /** @type {Puzzle['touching']} */ (touching.value || undefined) }),
+    }),
+  );
   store.watch(() => {
+    touching.value = store.puzzle.touching ?? '';
     symmetry.checked = store.puzzle.symmetry;
     const hasCosts = store.puzzle.pieces.some(({ cost }) => cost !== undefined);
     setText(panel.part('least'), hasCosts ? 'Cheapest' : 'Fewest');
@@ -74,12 +88,27 @@ export function tilingsPanel(limits, catalogue) {
  */
 function offerBoardChoices(panel, catalogue) {
   const { store, limits } = panel;
+  /** @param {Puzzle} puzzle */
+  function start(puzzle) {
+    // A hint follows the last question, which for a new puzzle is not yet a packing or a cost.
+    store.set({
+      route: store.desk.route === 'count' ? 'count' : 'find',
+      held: undefined,
+      tool: undefined,
+      target: undefined,
+    });
+    panel.open(puzzle);
+  }
+
+  /** @type {(board: string[], width: number, height: number) => string[]} a sea grows by cells that have not been shot at */
+  const sized = (board, width, height) => resized(board, width, height, store.puzzle.battleship ? OPTIONAL : OPEN);
+
   for (const { id, label, make } of presetsOf(catalogue)) {
-    const preset = button(label, () => panel.open(make()), { id: `preset-${id}`, class: 'small' });
+    const preset = button(label, () => start(make()), { id: `preset-${id}`, class: 'small' });
     panel.part('presets').append(preset);
   }
   onPress(panel.part('clear'), () => {
-    const board = resized([], store.puzzle.board[0].length, store.puzzle.board.length);
+    const board = sized([], store.puzzle.board[0].length, store.puzzle.board.length);
     store.open({ puzzle: { ...store.puzzle, board, placed: [], calendar: false } });
   });
   onPress(panel.part('lift'), () => store.edit({ puzzle: { ...store.puzzle, placed: [] } }));
@@ -89,7 +118,7 @@ function offerBoardChoices(panel, catalogue) {
     panel,
     limits.maxBoardSide,
     ({ board }) => board,
-    (puzzle, width, height) => changed(puzzle, { board: resized(puzzle.board, width, height) }),
+    (puzzle, width, height) => changed(puzzle, { board: sized(puzzle.board, width, height) }),
   );
   offerJudge(panel, {
     name: 'BOARDCOVER',

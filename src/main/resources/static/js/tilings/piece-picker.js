@@ -33,6 +33,8 @@ export function offerPieces(panel, catalogue) {
     try {
       const next = pieces.includes(piece) ? pieces.filter((each) => each !== piece) : withPiece(pieces, piece);
       store.edit({ puzzle: repicked(store.puzzle, next) });
+      // A rule that is set next is meant for this piece, and would otherwise overwrite those of all.
+      store.set({ target: next.length > pieces.length ? piece.name : store.desk.target });
     } catch (failure) {
       refusal.textContent = explain(failure);
       refusal.scrollIntoView({ block: 'nearest' });
@@ -48,12 +50,16 @@ export function offerPieces(panel, catalogue) {
   });
   store.watch(() => draw(store.puzzle.pieces, store.puzzle.shelf));
   store.onEdit(() => setText(refusal, ''));
-  onPress(panel.part('merge'), () => store.edit({ puzzle: withMirrorsMerged(store.puzzle) }));
+  onPress(panel.part('merge'), () => {
+    store.edit({ puzzle: withMirrorsMerged(store.puzzle) });
+    panel.part('target').focus();
+  });
 
   /** @param {string} name */
   function pickSet(name) {
     const pieces = cataloguePieces(catalogue, name, rulesBeside(store.puzzle.pieces));
-    store.edit({ puzzle: repicked(store.puzzle, pieces, isHomemade) });
+    store.edit({ puzzle: repicked(store.puzzle, pieces, isWorthKeeping) });
+    store.set({ target: undefined });
   }
   const sets = catalogue.sets.map(({ name }) =>
     button(capitalised(name), () => pickSet(name), { class: 'small', 'data-set': name }),
@@ -61,6 +67,10 @@ export function offerPieces(panel, catalogue) {
   new Toolbar(panel.part('sets')).fill(sets);
   onPress(panel.part('none'), () => pickSet(''));
 }
+
+/** @param {Piece} piece whether the catalogue could not bring it back as it is */
+const isWorthKeeping = (piece) =>
+  isHomemade(piece) || Boolean(piece.zone) || PRICES.some((price) => piece[price] !== undefined);
 
 /**
  * Each piece with the rules that it has, last had, or would start with.

@@ -1,8 +1,8 @@
-/** @file How many of a piece are used, whether it turns and flips, and its prices: for one piece, or for all at once. */
+/** @file How many of a piece are used, whether it turns and flips, and where it may lie: for one piece, or for all at once. */
 import { element, whenChanged } from '../dom.js';
 import { NumberField } from '../number-field.js';
 import { MAX_DRAWN_CELLS } from '../size.js';
-import { MAX_PRICE, PRICES, sharedRules } from './pieces.js';
+import { sharedRules } from './pieces.js';
 import { changed } from './puzzle.js';
 
 /** @typedef {import('./pieces.js').Piece} Piece */
@@ -10,13 +10,25 @@ import { changed } from './puzzle.js';
 /** @param {import('./panel.js').TilingsPanel['store']} store */
 export const targetOf = ({ puzzle, desk }) => puzzle.pieces.find(({ name }) => name === desk.target);
 
+/** @param {import('./panel.js').TilingsPanel['store']} store */
+export const targetsOf = (store) => store.puzzle.pieces.filter((piece) => piece === (targetOf(store) ?? piece));
+
+/** @param {import('./pieces.js').Rules} rules */
+export const useOf = ({ min, max }) => (max === null ? 'any' : min === max ? 'exactly' : 'most');
+
+/**
+ * @param {string} use
+ * @param {number | null} copies
+ */
+export const numberFor = (use, copies) =>
+  use === 'any' ? { min: 0, max: null } : { min: use === 'exactly' ? copies || 1 : 0, max: copies || 1 };
+
 /** @param {import('./panel.js').TilingsPanel} panel */
 export function offerRules(panel) {
   const { store } = panel;
-  const [target, use, copies] = ['target', 'use', 'copies'].map((name) => panel.field(name));
+  const [target, use, copies, where] = ['target', 'use', 'copies', 'where'].map((name) => panel.field(name));
   const isTarget = (/** @type {Piece} */ { name }) => name === (targetOf(store)?.name ?? name);
-  const targets = () => store.puzzle.pieces.filter(isTarget);
-  const numberOf = (/** @type {number} */ max) => ({ min: use.value === 'exactly' ? max : 0, max });
+  const targets = () => targetsOf(store);
 
   /**
    * @param {(piece: Piece) => Partial<Piece>} rulesFor
@@ -36,34 +48,28 @@ export function offerRules(panel) {
     drawTargets(store.puzzle.pieces);
     target.value = targetOf(store)?.name ?? '';
     const rules = sharedRules(targets());
-    const uses = new Set(targets().map(({ min, max }) => (max === null ? 'any' : min === max ? 'exactly' : 'most')));
+    const uses = new Set(targets().map(useOf));
     use.value = uses.size > 1 ? 'mixed' : ([...uses][0] ?? 'any');
     copies.disabled = ['any', 'mixed'].includes(use.value);
     for (const rule of /** @type {const} */ (['rotate', 'reflect'])) {
       panel.field(rule).checked = rules[rule] ?? false;
       panel.field(rule).indeterminate = rules[rule] === undefined;
     }
-    for (const [price, byDefault] of Object.entries({ value: 'its cells', cost: '1' })) {
-      panel.field(price).placeholder = price in rules ? byDefault : 'mixed';
-    }
+    const zones = new Set(targets().map(({ zone }) => zone?.rule ?? ''));
+    where.value = zones.size > 1 ? 'mixed' : ([...zones][0] ?? '');
   });
   new NumberField(panel, 'copies', {
     value: () => sharedRules(targets()).max ?? undefined,
     range: () => [1, MAX_DRAWN_CELLS],
-    commit: (max, gesture) => apply(() => numberOf(max), gesture),
+    commit: (max, gesture) => apply(() => numberFor(use.value, max), gesture),
   });
-  for (const price of PRICES) {
-    new NumberField(panel, price, {
-      value: () => sharedRules(targets())[price],
-      range: () => [0, MAX_PRICE],
-      commit: (number, gesture) => apply(() => ({ [price]: number }), gesture),
-      clear: (gesture) => apply(() => ({ [price]: undefined }), gesture),
-    });
-  }
+  where.addEventListener('change', () => {
+    const rule = /** @type {import('./pieces.js').Zone['rule']} */ (where.value);
+    apply(({ zone }) => ({ zone: rule ? { rule, cells: zone?.cells ?? [] } : undefined }));
+    store.set({ held: undefined, tool: 'zone' });
+  });
   target.addEventListener('change', () => store.set({ target: target.value }));
-  use.addEventListener('change', () =>
-    apply(({ max }) => (use.value === 'any' ? { min: 0, max: null } : numberOf(max || 1))),
-  );
+  use.addEventListener('change', () => apply(({ max }) => numberFor(use.value, max)));
   for (const rule of ['rotate', 'reflect']) {
     panel.field(rule).addEventListener('change', () => apply(() => ({ [rule]: panel.field(rule).checked })));
   }

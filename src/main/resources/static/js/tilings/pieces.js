@@ -9,7 +9,9 @@ import { orientationsOf, rectangle } from './shapes.js';
  * @property {boolean} reflect
  * @property {number} [value]
  * @property {number} [cost]
+ * @property {Zone} [zone]
  *
+ * @typedef {{rule: 'within' | 'on' | 'off', cells: import('./shapes.js').Cell[]}} Zone with no cells it is no rule yet
  * @typedef {{name: string, shape: string[], own: boolean} & Rules} Piece the API knows any but an own one by its name
  * @typedef {{pieces: {name: string, shape: string[]}[], sets: {name: string, members: string[]}[]}} Catalogue
  */
@@ -20,6 +22,7 @@ export const ONCE = { ...FREE, min: 1, max: 1 };
 export const PRICES = /** @type {const} */ (['value', 'cost']);
 export const MAX_PRICE = 1_000_000;
 
+const FOR_TWO = 'For two, raise its copies in the list of pieces, or give each a name of your own';
 /** Rows by columns. */
 export const RECTANGLE_NAME = /^([1-9]\d*)x([1-9]\d*)$/i;
 
@@ -76,7 +79,7 @@ export function isSamePiece(one, other) {
 export function sharedRules(pieces) {
   const [first = FREE] = pieces;
   const isShared = (/** @type {keyof Rules} */ rule) => pieces.every((piece) => piece[rule] === first[rule]);
-  const others = /** @type {const} */ (['rotate', 'reflect', ...PRICES]).filter(isShared);
+  const others = /** @type {const} */ (['rotate', 'reflect']).filter(isShared);
   return {
     ...(isShared('min') && isShared('max') && { min: first.min, max: first.max }),
     ...Object.fromEntries(others.map((rule) => [rule, first[rule]])),
@@ -110,7 +113,7 @@ export function twinOf(piece, others) {
  */
 export function withPiece(pieces, piece) {
   if (pieces.some(({ name }) => name === piece.name)) {
-    throw new RangeError(`the puzzle already has a piece called ${piece.name}`);
+    throw new RangeError(`the puzzle already has a piece called ${piece.name}. ${FOR_TWO}`);
   }
   const twin = twinOf(piece, pieces);
   if (!twin) {
@@ -119,7 +122,7 @@ export function withPiece(pieces, piece) {
   const others = pieces.map((each) => (each === twin ? { ...twin, reflect: false } : each));
   const oneSided = { ...piece, reflect: false };
   if (twinOf(oneSided, others)) {
-    throw new RangeError(`that is the shape of ${twin.name}, which the puzzle already has`);
+    throw new RangeError(`that is the shape of ${twin.name}, which the puzzle already has. ${FOR_TWO}`);
   }
   return [...others, oneSided];
 }
@@ -127,4 +130,17 @@ export function withPiece(pieces, piece) {
 /** @param {Rules} rules */
 export function numberInWords({ min, max }) {
   return max === null ? 'any number' : `${min === max ? 'exactly' : 'at most'} ${max}`;
+}
+
+/**
+ * @param {Piece} piece
+ * @param {import('./shapes.js').Cell[]} cells whether a copy on these keeps to the piece's zone
+ */
+export function keepsToZone({ zone }, cells) {
+  if (!zone?.cells.length) {
+    return true;
+  }
+  const painted = new Set(zone.cells.map(String));
+  const inside = cells.filter((cell) => painted.has(String(cell))).length;
+  return { within: inside === cells.length, on: inside > 0, off: inside === 0 }[zone.rule];
 }

@@ -1,8 +1,9 @@
 /** @file Puzzles to start from. */
-import { resized } from './boards.js';
+import { OPTIONAL, resized } from './boards.js';
 import { CALENDAR_BLOCK, CALENDAR_PENTOMINOES, calendarBoard } from './calendar.js';
-import { cataloguePieces, FREE, ONCE } from './pieces.js';
+import { cataloguePieces, FREE, ONCE, ownPiece } from './pieces.js';
 import { newPuzzle } from './puzzle.js';
+import { rectangle } from './shapes.js';
 
 /**
  * @typedef {import('./pieces.js').Catalogue} Catalogue
@@ -11,6 +12,17 @@ import { newPuzzle } from './puzzle.js';
 
 /** The pieces of Kanoodle. */
 const TOY = ['L3', 'I4', 'L4', 'O4', 'L5', 'N5', 'P5', 'U5', 'V5', 'W5', 'X5', 'Y5'];
+
+/** Each ship's length and copies. */
+const FLEET = { Carrier: [5, 1], Battleship: [4, 1], Cruiser: [3, 2], Destroyer: [2, 1] };
+
+/** @returns {Puzzle} */
+function battleship() {
+  const ships = Object.entries(FLEET).map(([name, [length, copies]]) =>
+    ownPiece(name, rectangle(1, length), { ...FREE, min: copies, max: copies }),
+  );
+  return { ...newPuzzle(Array(10).fill(OPTIONAL.repeat(10)), ships), touching: 'none', battleship: true };
+}
 
 /**
  * The judge's puzzle: L-trominoes, as many as it takes.
@@ -44,5 +56,6 @@ export function presetsOf(catalogue) {
     { id: 'tetris', label: 'Tetris', make: () => newPuzzle(open(5, 8), tetris()) },
     { id: 'toy', label: '5×11 toy', make: () => newPuzzle(open(5, 11), named(TOY)) },
     { id: 'calendar', label: 'Calendar', make: today },
+    { id: 'battleship', label: 'Battleship', make: battleship },
   ];
 }

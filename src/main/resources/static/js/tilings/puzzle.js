@@ -1,8 +1,8 @@
 /** @file A tilings puzzle, the pieces that lie on it, and the calls that ask about it. */
-import { OPEN } from './boards.js';
+import { BLOCKED } from './boards.js';
 import { CALENDAR_BLOCK } from './calendar.js';
-import { isHomemade, isSamePiece, twinOf } from './pieces.js';
-import { orientationsOf, shapeOf } from './shapes.js';
+import { isHomemade, isSamePiece, keepsToZone, twinOf } from './pieces.js';
+import { isRectangle, orientationsOf, shapeOf } from './shapes.js';
 
 /**
  * @typedef {import('./pieces.js').Piece} Piece
@@ -14,6 +14,8 @@ import { orientationsOf, shapeOf } from './shapes.js';
  * @property {Placement[]} placed
  * @property {boolean} symmetry
  * @property {boolean} calendar whether the cells are months and days
+ * @property {'corners' | 'none'} [touching] how pieces may touch, if not in any way
+ * @property {boolean} [battleship] whether the cells are a sea to shoot at
  */
 
 /**
@@ -26,21 +28,29 @@ export function newPuzzle(board, pieces) {
 }
 
 /**
- * Lifts each placed piece that the change leaves no room, no copy or no such orientation for.
+ * Lifts each placed piece that the change leaves no room, no copy or no such orientation for, or that now breaks a rule.
  * @param {Puzzle} puzzle
  * @param {Partial<Puzzle>} change
  * @returns {Puzzle}
  */
 export function changed(puzzle, change) {
   const next = { ...puzzle, ...change };
+  const isOnBoard = (/** @type {import('./shapes.js').Cell} */ [row, column]) => next.board[row]?.[column];
+  if (next.pieces.some(({ zone }) => zone && !zone.cells.every(isOnBoard))) {
+    next.pieces = next.pieces.map((piece) =>
+      piece.zone ? { ...piece, zone: { ...piece.zone, cells: piece.zone.cells.filter(isOnBoard) } } : piece,
+    );
+  }
   const stock = new Map(next.pieces.map((piece) => [piece.name, { left: piece.max ?? Infinity, piece }]));
   const taken = new Set();
   const placed = next.placed.filter(({ piece, cells }) => {
     const kind = stock.get(piece);
-    const hasRoom = cells.every(
-      ([row, column]) => next.board[row]?.[column] === OPEN && !taken.has(`${row},${column}`),
-    );
-    if (!kind?.left || !hasRoom || !orientationsOf(kind.piece).has(String(shapeOf(cells)))) {
+    if (
+      !kind?.left ||
+      !cells.every((cell) => isFree(next, taken, cell)) ||
+      !keepsToZone(kind.piece, cells) ||
+      !orientationsOf(kind.piece).has(String(shapeOf(cells)))
+    ) {
       return false;
     }
     kind.left--;
@@ -51,6 +61,22 @@ export function changed(puzzle, change) {
   });
   return { ...next, placed };
 }
+
+/**
+ * Whether a further piece may cover a cell.
+ * @param {Puzzle} puzzle
+ * @param {Set<string>} taken the cells of the other pieces
+ * @param {import('./shapes.js').Cell} cell
+ */
+export function isFree({ board, touching }, taken, [row, column]) {
+  const steps = touching ? [-1, 0, 1] : [0];
+  const isClear = (/** @type {number} */ down) =>
+    steps.every((right) => (touching === 'corners' && down && right) || !taken.has(`${row + down},${column + right}`));
+  return (board[row]?.[column] ?? BLOCKED) !== BLOCKED && steps.every(isClear);
+}
+
+/** @param {Placement[]} placements */
+export const cellsUnder = (placements) => new Set(placements.flatMap(({ cells }) => cells.map(String)));
 
 /**
  * Puts other pieces in place of the puzzle's, which go on the shelf.
@@ -108,7 +134,7 @@ export function placementAt(placements, [row, column]) {
  * @param {Placement[]} placements a tiling or a packing, which includes the placed pieces
  */
 export function addedTo({ placed }, placements) {
-  const taken = new Set(placed.flatMap(({ cells }) => cells.map(String)));
+  const taken = cellsUnder(placed);
   return placements.filter(({ cells }) => !taken.has(String(cells[0])));
 }
 
@@ -117,27 +143,37 @@ export function addedTo({ placed }, placements) {
  * @param {Puzzle} puzzle
  * @param {import('../panel.js').Question} question
  */
-export function callOf({ board, pieces, placed, symmetry }, { route, ...more }) {
+export function callOf(puzzle, { route, ...more }) {
+  const { board, pieces, placed, touching } = puzzle;
   requireAskable(pieces);
   const body = {
     board,
-    pieces: pieces.map(({ name, shape, own, min, max, rotate, reflect, value, cost }) => ({
-      name,
-      ...(own && { shape }),
+    pieces: pieces.map(({ name, shape, own, min, max, rotate, reflect, value, cost, zone }) => ({
+      ...(own && isRectangle(shape)
+        ? { name: `${shape.length}x${shape[0].length}`, label: name }
+        : { name, ...(own && { shape }) }),
       ...(min > 0 && { min }),
       ...(max !== null && { max }),
       ...(!rotate && { rotate }),
       ...(!reflect && { reflect }),
       ...(route === 'pack' && { value }),
       ...(route === 'cheapest' && { cost }),
+      ...(zone?.cells.length && {
+        zones: [{ cells: zone.cells, ...{ within: {}, on: { min: 1 }, off: { max: 0 } }[zone.rule] }],
+      }),
     })),
+    ...(touching && { touching }),
     ...(placed.length > 0 && { placed }),
-    ...(route === 'count' && symmetry && placed.length === 0 && { upToSymmetry: true }),
+    ...(route === 'count' && isUpToSymmetry(puzzle) && { upToSymmetry: true }),
     ...(['pack', 'cheapest'].includes(route) && { acceptBestFound: true }),
     ...more,
   };
   return { route: `tilings/${route}`, body };
 }
+
+/** @param {Puzzle} puzzle a symmetry would move placed pieces and zones */
+export const isUpToSymmetry = ({ symmetry, placed, pieces }) =>
+  symmetry && placed.length === 0 && !pieces.some(({ zone }) => zone?.cells.length);
 
 /** @param {Piece[]} pieces */
 function requireAskable(pieces) {

@@ -1,7 +1,9 @@
 /** @file Words for the answer on show. */
 import { checked } from '../judge/cases.js';
 import { counted, duration, grouped, sentence } from '../words.js';
-import { openCellsOf } from './boards.js';
+import { marksOn, OPEN, OPTIONAL, openCellsOf } from './boards.js';
+import { bestShot, percent } from './chances.js';
+import { restOfLevel, statusOf } from './level.js';
 import { areaOf, copiesIn } from './puzzle.js';
 
 /**
@@ -14,9 +16,13 @@ import { areaOf, copiesIn } from './puzzle.js';
  * @param {import('./panel.js').TilingsPanel['store']} store
  * @returns {Score}
  */
-export function scoreOf({ state: { puzzle, answer, judgeCase } }) {
+export function scoreOf({ state, known }) {
+  const { puzzle, answer, judgeCase } = state;
   if (!answer) {
-    return progressScore(puzzle);
+    const rest = restOfLevel(state);
+    return rest ? statusOf(puzzle, rest, known.forced) : progressScore(puzzle, state.isHinted);
+  } else if (answer.count && answer.question.route === 'coverage') {
+    return chancesScore(puzzle, answer, answer.count.tilings);
   }
   const { question, count, reason, optimum } = answer;
   const fromHere = puzzle.placed.length > 0 ? ' from here' : '';
@@ -34,7 +40,11 @@ export function scoreOf({ state: { puzzle, answer, judgeCase } }) {
   if (optimum) {
     return optimumScore(answer, optimum, puzzle, fromHere);
   }
-  const way = `One way to cover ${counted(openCellsOf(puzzle.board), 'cell')}, found in ${duration(answer.elapsedMs ?? 0)}.`;
+  const covered = counted(areaOf([...puzzle.placed, ...(answer.added ?? [])]), 'cell');
+  const way =
+    answer.elapsedMs === undefined
+      ? 'The level is a solution.'
+      : `One way to cover ${covered}, found in ${duration(answer.elapsedMs)}.`;
   if ('seed' in question) {
     return exact('A random tiling', `${way} It is well mixed, but not drawn uniformly.`);
   }
@@ -85,13 +95,45 @@ function optimumScore({ question, added = [], elapsedMs = 0 }, { total, bound, o
 
 /**
  * @param {Puzzle} puzzle
+ * @param {Answer} answer
+ * @param {bigint} tilings
  * @returns {Score}
  */
-function progressScore({ board, pieces, placed }) {
-  const open = openCellsOf(board) - areaOf(placed);
+function chancesScore(puzzle, { question, chances }, tilings) {
+  if (!puzzle.battleship) {
+    const isFlat = !question.piece && marksOn(puzzle.board, OPTIONAL) === 0;
+    const note = isFlat
+      ? 'Every tiling covers every cell. Choose one piece under "Chances of", or paint optional cells.'
+      : `Each cell shows in what percent of them ${question.piece ?? 'a piece'} covers it.`;
+    return tilings > 0n ? exact(counted(tilings, 'tiling'), note) : exact('No tiling', 'Solve tells why.');
+  }
+  const best = bestShot(puzzle, chances);
+  const note = `The fleet can lie in ${counted(tilings, 'way')}. Each cell shows its chance of ${question.piece ?? 'a ship'}, in percent.`;
+  return tilings === 0n
+    ? {
+        tone: 'warning',
+        headline: 'No fleet fits these shots',
+        note: 'Undo a shot, or check the ships and how they may touch.',
+      }
+    : exact(
+        best
+          ? `Best shot: row ${best.row}, column ${best.column}, ${percent(best.chance)}%`
+          : 'Nothing is left to find',
+        note,
+      );
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {boolean} [isHinted]
+ * @returns {Score}
+ */
+function progressScore({ board, pieces, placed }, isHinted) {
+  const covered = placed.flatMap(({ cells }) => cells).filter(([row, column]) => board[row][column] === OPEN);
+  const open = marksOn(board, OPEN) - covered.length;
   if (placed.length === 0) {
     const note = 'Solve finds one tiling, Count counts them all, and Pack covers the most that it can.';
-    return { tone: 'waiting', headline: counted(open, 'open cell'), note };
+    return { tone: 'waiting', headline: counted(openCellsOf(board), 'open cell'), note };
   }
   if (open > 0) {
     const note = 'Hint places one more piece, and Solve finishes the board.';
@@ -99,6 +141,10 @@ function progressScore({ board, pieces, placed }) {
   }
   const unused = pieces.find((piece) => copiesIn(placed, piece) < piece.min);
   return unused
-    ? { tone: 'plain', headline: 'The board is full', note: `But the puzzle asks for more of ${unused.name}.` }
-    : exact('You solved it', 'Every open cell is covered.');
+    ? {
+        tone: 'plain',
+        headline: marksOn(board, OPTIONAL) > 0 ? 'Pieces to go' : 'The board is full',
+        note: `The puzzle asks for more of ${unused.name}.`,
+      }
+    : exact(isHinted ? 'Finished, with hints' : 'You solved it', 'Every cell that must be covered is covered.');
 }

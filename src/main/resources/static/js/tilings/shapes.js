@@ -40,6 +40,9 @@ export const trimmed = (shape) => shapeOf(cellsOf(shape));
  */
 export const rectangle = (rows, columns) => Array.from({ length: rows }, () => '#'.repeat(columns));
 
+/** @param {Shape} shape */
+export const isRectangle = (shape) => !shape.join('').includes('.');
+
 /** @param {Shape} shape a quarter turn clockwise */
 export const turned = (shape) => shapeOf(cellsOf(shape).map(([row, column]) => [column, -row]));
 

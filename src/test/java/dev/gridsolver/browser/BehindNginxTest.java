@@ -18,7 +18,7 @@ class BehindNginxTest extends InBrowser {
             seesSlotsUsed(1);
 
             browser.click("#bricks-work .cancel");
-            browser.sees("#bricks-work", "Cancelled. Its best so far leaves");
+            browser.sees("#bricks-work", "Cancelled.");
             seesSlotsUsed(0);
             assertThat(browser.focused().getText()).isEqualTo("Solve");
 

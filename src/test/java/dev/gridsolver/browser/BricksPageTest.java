@@ -114,7 +114,7 @@ class BricksPageTest extends InBrowser {
         browser.sees("#bricks-hand", "Your turn");
 
         browser.click("#bricks-step");
-        browser.click("#bricks-solve");
+        browser.click("#bricks-watch");
         browser.sees("#bricks-hand", "Your turn");
         browser.click("#bricks-undo");
         browser.sees("#bricks-hand", "You leave 49");
@@ -144,7 +144,7 @@ class BricksPageTest extends InBrowser {
         new Actions(browser.driver())
                 .dragAndDrop(browser.find(cell(5, 5)), browser.find(cell(5, 6)))
                 .perform();
-        browser.sees("#bricks-work", "The search stopped, because the puzzle changed", "Its best so far leaves");
+        browser.sees("#bricks-work", "The search stopped, because the puzzle changed");
         seesSlotsUsed(0);
     }
 

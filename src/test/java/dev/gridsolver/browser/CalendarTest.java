@@ -27,7 +27,7 @@ class CalendarTest extends InBrowser {
         browser.click("#tilings-solve");
         browser.sees("#tilings-answer", "Solved");
         browser.click("#tilings-download");
-        assertThat(downloaded("tiling.svg", "</svg>")).contains(">Jul</text>", ">31</text>");
+        assertThat(downloaded("tiling.svg", "</svg>\n")).contains(">Jul</text>", ">31</text>");
     }
 
     @Test

@@ -73,8 +73,8 @@ class GameTest extends InBrowser {
         browser.click("#bricks-par");
         browser.sees("#bricks-best", "Par: 4");
         browser.fill("#bricks-marbles", "3");
-        browser.click(cell(0, 0));
-        browser.sees("#bricks-hand", "You have used 1 marble; par is 4");
+        browser.click(cell(0, 3));
+        browser.sees("#bricks-hand", "Cleared with 4 marbles; par is 4");
     }
 
     @Test
@@ -86,7 +86,6 @@ class GameTest extends InBrowser {
         browser.sees("#bricks-hand", "You leave 3");
         browser.click("#bricks-par");
         browser.sees("#bricks-best", "Par: 2");
-        browser.click("#bricks-undo");
         browser.click("#bricks-undo");
         browser.click("#bricks-step");
 
@@ -132,19 +131,48 @@ class GameTest extends InBrowser {
     }
 
     @Test
-    void solveWinsOverASlowMarbleBeforeItButNotOverOneAfterIt() {
-        openPage("#bricks?marbles=3&grid=1,1,1,1");
-        network.hold(Network.EVERY_ROUTE);
+    void solveComparesAGameAndWatchSetsItAside() {
+        openPage("#bricks?marbles=4&grid=1,1,1,2,1");
         browser.click(cell(0, 0));
-        browser.click("#bricks-solve");
-        network.release();
-        browser.sees("#bricks-position", "The solver's drops");
-
-        network.hold(Network.EVERY_ROUTE);
-        browser.click("#bricks-solve");
-        browser.click(cell(0, 0));
-        network.release();
+        browser.click(cell(0, 1));
         browser.sees("#bricks-hand", "You leave 3");
+        browser.fill("#bricks-marbles", "2");
+
+        browser.click("#bricks-solve");
+
+        browser.sees("#bricks-hand", "You leave 3", "2 more than the best possible");
+        browser.click("#bricks-watch");
+        browser.sees("#bricks-position", "The solver's");
+        browser.click("#bricks-undo");
+        browser.sees("#bricks-hand", "You leave 3");
+    }
+
+    @Test
+    void aSearchThatIsEndedSaysSoAndLeavesItsDrops() {
+        openPage(tooHardToProve());
+        startLongSolve();
+        browser.sees("#bricks-best", "not proven");
+
+        browser.click("#bricks-worth");
+        browser.sees("#bricks-work", "Solving was stopped");
+        browser.click("#bricks-work .cancel");
+
+        assertThat(browser.all("#bricks-drops button")).hasSize(40);
+    }
+
+    @Test
+    void aRemarkGoesWithWhatItWasAbout() {
+        openPage(LINK);
+        browser.click(cell(0, 0));
+        browser.sees("#bricks-best", "2 of 5");
+        network.settle();
+        browser.click("#bricks-worth");
+        browser.sees("#bricks-work", "No marble is left");
+
+        browser.click("#bricks-undo");
+
+        browser.sees("#bricks-work", "A marble hits");
+        browser.sees("#bricks-best", "2 of 5");
     }
 
     private static void solveAndStep() {

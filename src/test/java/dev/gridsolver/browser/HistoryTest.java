@@ -147,14 +147,79 @@ class HistoryTest extends InBrowser {
 
     @ParameterizedTest
     @ValueSource(strings = {"draw", "input-open", "output-open"})
-    void backClosesADialog(String opener) {
+    void backClosesADialogAndDoesNoMore(String opener) {
         openPage("#bricks?marbles=1&grid=1,2");
         browser.click("#tilings-tab");
         browser.click("#tilings-" + opener);
+
         browser.driver().navigate().back();
 
-        browser.click("#bricks-solve");
-        browser.sees("#bricks-best", "0 of 2 bricks left");
+        eventually(() -> assertThat(browser.driver().getCurrentUrl()).contains("#tilings"));
+        counts("1,514 tilings");
+    }
+
+    @Test
+    void backOverALinkFindsTheWorkAsItWasLeft() {
+        openPage("#bricks?marbles=2&grid=1,2");
+        browser.click("#tilings-tab");
+        browser.click("#bricks-tab");
+        browser.fill("#bricks-marbles", "7");
+        browser.driver().navigate().back();
+        browser.driver().get(service.url("/#bricks?marbles=1&grid=3,4"));
+        seesWall("3,4");
+
+        browser.driver().navigate().back();
+        browser.driver().navigate().back();
+
+        seesWall("1,2");
+        assertThat(browser.valueOf("#bricks-marbles")).isEqualTo("7");
+    }
+
+    @Test
+    void aReloadKeepsTheGameTheAnswerRedoTheSketchAndPastedText() {
+        openPage("#bricks?marbles=3&grid=1,1,1");
+        browser.click(cell(0, 0));
+        browser.sees("#bricks-hand", "You leave 2");
+        browser.click(cell(0, 1));
+        browser.sees("#bricks-hand", "You leave 1");
+        browser.click("#bricks-undo");
+        browser.click("#bricks-output-open");
+        browser.type("#bricks-output-text", "#1 5");
+        browser.driver().navigate().refresh();
+        assertThat(browser.valueOf("#bricks-output-text")).isEqualTo("#1 5");
+        browser.click("#bricks-output-close");
+        browser.sees("#bricks-hand", "You leave 2");
+        browser.click("#bricks-redo");
+        browser.sees("#bricks-hand", "You leave 1");
+
+        browser.click("#tilings-tab");
+        counts("1,514 tilings");
+        browser.sees("#tilings-caption", "Tiling 1 of");
+        browser.click("#tilings-draw");
+        sketch(0, 0, 1, 1, 2, 2);
+        browser.click("#tilings-sketch-undo");
+        browser.type("#tilings-label", "slant");
+        browser.driver().navigate().refresh();
+
+        assertThat(browser.valueOf("#tilings-label")).isEqualTo("slant");
+        browser.sees("#tilings-caption", "Tiling 1 of 1,514");
+        browser.click("#tilings-keep");
+        assertThat(copied(".copy-link")).contains("slant:ox/xo");
+    }
+
+    @Test
+    void aPictureThatAQuestionReplacesIsOneUndoAway() {
+        openPage("#tilings?board=ooooo&pieces=monomino,domino&value=1,10");
+        browser.click("#tilings-pack");
+        browser.sees("#tilings-answer", "Value 21");
+        browser.fill("#tilings-time", "3");
+        assertThat(copied(".copy-curl")).contains("\"timeLimitMs\":10000");
+        counts("8 tilings");
+        network.settle();
+
+        browser.click("#tilings-undo");
+
+        browser.sees("#tilings-answer", "Value 21");
     }
 
     @Test

@@ -99,4 +99,17 @@ class JudgePageTest extends InBrowser {
 
         assertThat(cells("power")).isEqualTo("1,2");
     }
+
+    @Test
+    void aCheckThatCouldCheckNothingIsNoPass() {
+        openPage("#tilings");
+        network.refuse("tilings/judge/report", 200, """
+                {"cases": [{"case": 1}], "summary": {"wrong": 0, "warnings": [{"kind": "unchecked", "detail": "case 1 met the time limit"}]}}""");
+        browser.click("#tilings-output-open");
+        browser.fill("#tilings-output-text", "1");
+
+        browser.click("#tilings-output-send");
+
+        browser.sees("#tilings-output-status:not(.calm)", "No case could be checked. Case 1 met the time limit.");
+    }
 }

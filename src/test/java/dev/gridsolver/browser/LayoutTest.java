@@ -156,7 +156,7 @@ class LayoutTest extends InBrowser {
         browser.press(Keys.ARROW_RIGHT, Keys.SPACE);
         assertThat(browser.focused().getAccessibleName()).isEqualTo("domino, any number");
         browser.press(Keys.TAB);
-        assertThat(browser.focused()).as("the picker is one stop").isEqualTo(browser.find("#tilings-target"));
+        assertThat(browser.focused()).as("the picker is one stop").isEqualTo(browser.find("#tilings-name-0"));
 
         tabTo("Block");
         browser.press(Keys.END, Keys.ENTER, "t");

@@ -48,11 +48,12 @@ record OnShow(
                 const cells = selector => all(selector).map(({title, dataset}) => `${title} ${dataset.row}-${dataset.column}`);
                 const mark = ({dataset}) => dataset.power ?? (dataset.state === 'blocked' ? 'x' : 'o');
                 const gap = all('.wall').length ? ',' : '';
+                const isAnswered = !/Not solved|open cell|to go|is full|You solved|with hints|A level|is empty/.test(text('.score strong'));
                 return JSON.stringify({
                   curl: copied('.copy-curl'),
                   link: copied('.copy-link'),
                   headline: text('.score strong'),
-                  isAnswered: !/Not solved|open cell|to go|is full|You solved/.test(text('.score strong')),
+                  isAnswered,
                   caption: text('.caption'),
                   grid: all('.stage [role=row]').map(row => [...row.children].map(mark).join(gap)).join('/'),
                   marbles: document.querySelector('#bricks-marbles').value,
@@ -60,7 +61,7 @@ record OnShow(
                   position: all('.drops button').findIndex(chip => chip.ariaCurrent === 'true') + 1,
                   worth: numbers(':is([data-worth=best], [data-worth=less])'),
                   tiles: all('.pieces [aria-pressed=true]').map(tile => tile.title),
-                  covered: cells('[data-state=covered]'),
+                  covered: cells(isAnswered ? '[data-state=covered]' : '[data-state=covered]:not([data-role=level], [data-role=open])'),
                   placed: cells('[data-placed]'),
                 });
                 """), OnShow.class);
@@ -189,7 +190,8 @@ record OnShow(
     private static String inWords(JsonNode piece) {
         String number =
                 piece.has("max") ? (piece.has("min") ? "exactly " : "at most ") + piece.get("max") : "any number";
-        List<String> words = new ArrayList<>(List.of(piece.get("name").asString(), number));
+        List<String> words = new ArrayList<>(
+                List.of(piece.get(piece.has("label") ? "label" : "name").asString(), number));
         if (piece.has("reflect")) {
             words.add("no flipping");
         }

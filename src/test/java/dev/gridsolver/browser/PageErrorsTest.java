@@ -120,13 +120,22 @@ class PageErrorsTest extends InBrowser {
     @Test
     void aBrokenLinkIsExplainedAndKept() {
         Map.of(
-                        "#bricks?marbles=2&grid=1,12", "\"grid\" must be rows of numbers from 0 to 9",
-                        "#bricks?marbles=2&grid=1,1/1", "row 1 is 1 wide, but row 0 is 2",
-                        "#tilings?board=oo&pieces=Q7", "there is no piece called \"Q7\"",
-                        "#tilings?board=oo&pieces=40x40", "more cells than the 1,024",
-                        "#tilings?board=oo&value=1000001", "1,000,000 at most",
-                        "#tilings?board=oo&copies=1,2", "one for each piece",
-                        "#tilings?board=oo&placed=L3:0-0/0-1", "\"L3\" cannot lie where it is placed")
+                        "#bricks?marbles=2&grid=1,12",
+                        "\"grid\" must be rows of numbers from 0 to 9",
+                        "#bricks?marbles=2&grid=1,1/1",
+                        "row 1 is 1 wide, but row 0 is 2",
+                        "#tilings?board=oo&pieces=Q7",
+                        "there is no piece called \"Q7\"",
+                        "#tilings?board=oo&pieces=400x40",
+                        "more cells than the 10,000",
+                        "#tilings?board=oo&zones=L3:on:5-5",
+                        "a zone must be",
+                        "#tilings?board=oo&value=1000001",
+                        "1,000,000 at most",
+                        "#tilings?board=oo&copies=1,2",
+                        "one for each piece",
+                        "#tilings?board=oo&placed=L3:0-0/0-1",
+                        "\"L3\" cannot lie where it is placed")
                 .forEach((link, cause) -> {
                     browser.driver().get(service.url("/" + link));
                     browser.sees(".puzzle:not([hidden]) .fault", "This link cannot be read", cause);

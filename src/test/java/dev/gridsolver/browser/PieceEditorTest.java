@@ -53,12 +53,12 @@ class PieceEditorTest extends InBrowser {
     }
 
     @Test
-    void aValueThatIsTypedNextBelongsToThePieceJustMade() {
+    void eachRectangleHasItsOwnValue() {
         openPage("#tilings?pieces=&board=" + openBoard(2, 5));
         for (String columns : List.of("2", "3")) {
             browser.click("#tilings-rectangle");
             browser.press("2", Keys.TAB, columns, Keys.ENTER);
-            browser.fill("#tilings-value", columns + "0");
+            browser.fill("[aria-label='Value, 2x" + columns + "']", columns + "0");
         }
         browser.click("#tilings-pack");
 
@@ -84,6 +84,7 @@ class PieceEditorTest extends InBrowser {
         browser.click("#tilings-draw");
         browser.choose("#tilings-which", "bar");
         browser.click("#tilings-delete");
+        assertThat(browser.focused()).isEqualTo(browser.find("#tilings-draw"));
         assertThat(browser.all(tile)).isEmpty();
         browser.click("#tilings-undo");
         browser.find(tile);

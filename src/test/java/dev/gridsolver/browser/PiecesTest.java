@@ -98,7 +98,7 @@ class PiecesTest extends InBrowser {
 
         browser.find("#tilings-tray [data-piece=domino][aria-disabled=true]");
         browser.click(cell(0, 4));
-        browser.sees("#tilings-answer", "You solved it");
+        browser.sees("#tilings-answer", "Finished, with hints");
     }
 
     @Test

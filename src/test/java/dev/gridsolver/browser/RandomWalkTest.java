@@ -63,9 +63,9 @@ class RandomWalkTest extends InBrowser {
         Set<String> routes = walk(
                 "#tilings?board=ooo/ooo/ooo&pieces=domino,L3,dot:o",
                 "#tilings-solve,#tilings-count,#tilings-pack,#tilings-cheapest,#tilings-next,#tilings-random",
-                ".stage [role=gridcell],.tray button,#tilings-turn,#tilings-hint,#tilings-lift,#tilings-ease,"
+                ".stage [role=gridcell],.tray button:not([data-tool=optional]),#tilings-turn,#tilings-hint,#tilings-lift,#tilings-ease,"
                         + ".pieces [data-piece$='4'],#tilings-target,#tilings-use,#tilings-copies,#tilings-reflect,"
-                        + "#tilings-value,#tilings-cost,#tilings-symmetry,#tilings-width,#tilings-clear,"
+                        + "#tilings-value-0,#tilings-cost-1,#tilings-symmetry,#tilings-width,#tilings-clear,"
                         + "#tilings-undo,#tilings-undo,#tilings-redo",
                 shown -> shown.requireOneBoard(service));
 

@@ -122,4 +122,41 @@ class ReleasedLinksTest extends InBrowser {
         browser.click("#bricks-undo");
         seesWall("2,0/1,3/1,1");
     }
+
+    /** Release 1.2.0 added rectangles, values and costs. */
+    @Test
+    void aBoardsLinkOf120OpensWhole() {
+        openPage("#tilings?board=ooooo/ooooo&pieces=1x2,2x3&value=auto,10&cost=2,auto");
+
+        browser.click("#tilings-pack");
+        browser.sees("#tilings-answer", "Value 14");
+        browser.click("#tilings-cheapest");
+        browser.sees("#tilings-answer", "Cost 5");
+    }
+
+    @Test
+    void aTabOf120KeepsBothPuzzlesTheirHistoryItsTextAndItsSketch() throws IOException {
+        openPage("");
+        browser.script("""
+                const {storage, state, hash} = JSON.parse(arguments[0]);
+                Object.assign(sessionStorage, storage);
+                Storage.prototype.setItem = () => {}; // or the page writes over it as it leaves
+                history.replaceState(state, '', hash);
+                """, Files.readString(Path.of("src/test/resources/released/session-storage-1.2.0.json")));
+
+        browser.driver().navigate().refresh();
+
+        seesBoard("xoo/ooo");
+        assertThat(rulesOf("2x3")).isEqualTo("2x3, exactly 1, value 40");
+        browser.click("#tilings-undo");
+        seesBoard("ooo/ooo");
+        browser.click("#tilings-draw");
+        assertThat(browser.all("#tilings-sketch [data-state=drawn]")).hasSize(2);
+        browser.click("#tilings-discard");
+        browser.click("#bricks-tab");
+        assertThat(browser.valueOf("#bricks-marbles") + " " + browser.valueOf("#bricks-time"))
+                .isEqualTo("2 7");
+        browser.click("#bricks-input-open");
+        assertThat(browser.valueOf("#bricks-input-text")).isEqualTo("1 1 1 5");
+    }
 }

@@ -91,15 +91,16 @@ class TilingsPageTest extends InBrowser {
         browser.sees("#tilings-caption", "Tiling 700 of");
 
         network.hold("tilings/list");
-        browser.type("#tilings-number", "800");
-        browser.click("#tilings-download");
+        browser.fill("#tilings-number", "800");
         for (int press = 0; press < 5; press++) {
             browser.click("#tilings-next");
         }
         network.release();
 
         browser.sees("#tilings-caption", "Tiling 805 of");
-        seesDownload("tiling-800.svg", "Tiling 800");
+        network.refuse(Network.EVERY_ROUTE, 503, "{}");
+        browser.click("#tilings-download");
+        seesDownload("tiling-805.svg", "Tiling 805");
     }
 
     @Test

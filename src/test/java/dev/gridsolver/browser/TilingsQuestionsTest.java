@@ -3,6 +3,7 @@ package dev.gridsolver.browser;
 import static dev.gridsolver.browser.Browser.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -58,17 +59,15 @@ class TilingsQuestionsTest extends InBrowser {
         browser.click("#tilings-cheapest");
         browser.sees("#tilings-answer", "2 pieces", "No tiling has fewer");
 
-        browser.choose("#tilings-target", "I3");
-        browser.fill("#tilings-cost", "10");
+        browser.fill("#tilings-cost-2", "10");
         browser.sees("#tilings-cheapest", "Cheapest");
         browser.click("#tilings-cheapest");
         browser.sees("#tilings-answer", "Cost 3, with 3 pieces");
 
-        browser.choose("#tilings-target", "domino");
-        browser.fill("#tilings-value", "50");
+        browser.fill("#tilings-value-1", "50");
         String link = copied(".copy-link");
         assertThat(link).endsWith("&value=auto,50,auto&cost=auto,auto,10");
-        browser.type("#tilings-value", Keys.BACK_SPACE.toString());
+        browser.type("#tilings-value-1", Keys.BACK_SPACE.toString());
         assertThat(copied(".copy-link")).doesNotContain("value");
 
         browser.changeTab();
@@ -91,7 +90,7 @@ class TilingsQuestionsTest extends InBrowser {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"next", "random", "hint"})
+    @ValueSource(strings = {"next", "random", "solve", "count"})
     void aPackingOutlastsAQuestionThatNeedsATiling(String control) {
         openPage("#tilings?board=ooo/ooo/ooo&pieces=O4");
         browser.click("#tilings-pack");
@@ -115,5 +114,21 @@ class TilingsQuestionsTest extends InBrowser {
         seesSlotsUsed(0);
         Object covered = browser.script("return document.querySelectorAll('[data-state=covered]').length");
         browser.sees("#tilings-answer", covered + " of 961 cells covered", "not proven");
+    }
+
+    @Test
+    void aHintFollowsTheCostAndSetNumbersOfCopiesCanBeLifted() {
+        openPage("#tilings?board=oooo/oooo&pieces=1x1,2x2&once=1");
+        browser.click("#tilings-cheapest");
+        browser.sees("#tilings-answer", "No tiling");
+        browser.click("#tilings-ease");
+        browser.sees("#tilings-answer", "2 pieces");
+
+        for (String board : List.of("ccoo/ccoo", "cccc/cccc")) {
+            browser.click("#tilings-hint");
+            seesBoard(board);
+        }
+
+        browser.sees("#tilings-answer", "Finished, with hints");
     }
 }

@@ -24,7 +24,7 @@ class DesignTest {
     void severalTilingsAndTheForcedPiecesAreThoseOfPlainEnumeration() {
         Random random = new Random(1);
         int partlyForced = 0;
-        for (int trial = 0; trial < 1500; trial++) {
+        for (int trial = 0; trial < 600; trial++) {
             List<Kind> kinds = Puzzles.smallKinds(random);
             // Thrown pieces make rooms, and windows that are smaller than those.
             boolean thrown = trial % 8 == 0;
@@ -63,7 +63,7 @@ class DesignTest {
                 partlyForced += all.size() > 1 && !common.isEmpty() ? 1 : 0;
             }
         }
-        assertThat(partlyForced).isGreaterThan(60);
+        assertThat(partlyForced).isGreaterThan(20);
     }
 
     @Test

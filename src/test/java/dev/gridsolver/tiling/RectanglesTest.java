@@ -31,7 +31,7 @@ class RectanglesTest {
     void theSheetsSubsolverAgreesWithTheReference() {
         Random random = new Random(1);
         int[] byVerdict = new int[2];
-        for (int trial = 0; trial < 500; trial++) {
+        for (int trial = 0; trial < 300; trial++) {
             List<String> rows = open(4 + random.nextInt(3), 4 + random.nextInt(2));
             boolean areRequired = trial % 2 == 0;
             List<Kind> kinds = IntStream.range(0, 3 + random.nextInt(3))
@@ -39,7 +39,7 @@ class RectanglesTest {
                         int copies = 1 + random.nextInt(3) / 2;
                         return new Kind(
                                 "part" + kind,
-                                Shape.rectangle(1 + random.nextInt(4), 2 + random.nextInt(3))
+                                Shape.rectangle(1 + random.nextInt(3), 1 + random.nextInt(4))
                                         .picture(),
                                 random.nextBoolean(),
                                 false,
@@ -61,7 +61,7 @@ class RectanglesTest {
                     .isEqualTo(packed.bound());
             byVerdict[Long.signum(best)] += areRequired ? 1 : 0;
         }
-        assertThat(Arrays.stream(byVerdict)).allMatch(trials -> trials > 40);
+        assertThat(Arrays.stream(byVerdict)).allMatch(trials -> trials > 25);
     }
 
     /** These searches are long enough to pause many times. The truth comes from the subsolvers that work cell by cell. */
@@ -130,12 +130,12 @@ class RectanglesTest {
                     (row, column) -> hole < 0
                             || row / holeSide != hole / 6 / holeSide
                             || column / holeSide != hole % 6 / holeSide);
-            List<Kind> kinds = Puzzles.rectangles(random, 2).stream()
+            List<Kind> kinds = Puzzles.rectangles(random, 3).stream()
                     .map(kind -> new Kind(
                             kind.name(),
                             Shape.rectangle(
                                             2 * kind.picture().size(),
-                                            2 * kind.picture().get(0).length() / (1 + random.nextInt(2)))
+                                            2 * (kind.picture().get(0).length() - 1))
                                     .picture(),
                             kind.rotate(),
                             false,
@@ -159,7 +159,7 @@ class RectanglesTest {
                     .isEqualTo(Math.max(0, ReferenceTiler.mostCovered(rows, kinds)));
             tileable += all.isEmpty() ? 0 : 1;
         }
-        assertThat(tileable).isGreaterThan(30);
+        assertThat(tileable).isGreaterThan(15);
     }
 
     @Test

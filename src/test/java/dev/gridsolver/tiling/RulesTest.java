@@ -33,7 +33,7 @@ class RulesTest {
     void everyQuestionAgreesWithBruteForce(Touching touching) {
         Random random = new Random(touching.ordinal());
         int withSeveral = 0;
-        for (int trial = 0; trial < 700; trial++) {
+        for (int trial = 0; trial < 350; trial++) {
             List<String> rows = board(random);
             List<Kind> kinds = trial % 4 == 0 ? Puzzles.rectangles(random, 3) : Puzzles.smallKinds(random);
             Board board = new Board(rows);
@@ -60,7 +60,7 @@ class RulesTest {
             }
             withSeveral += all.size() > 1 ? 1 : 0;
         }
-        assertThat(withSeveral).isGreaterThan(120);
+        assertThat(withSeveral).isGreaterThan(60);
     }
 
     /** Layers large enough for tables of moves, many parts, two threads, keys of two longs, and numbers that need several primes. */

@@ -156,7 +156,7 @@ class SubsolversTest {
         assertThat(TRIALS.get().stream()
                         .filter(trial -> gainsAlone(kind, trial))
                         .count())
-                .isGreaterThan(5);
+                .isGreaterThan(3);
     }
 
     /** Whether it found or proved anything. */

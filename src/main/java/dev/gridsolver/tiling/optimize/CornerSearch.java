@@ -19,7 +19,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
  * Backtracking for large pieces, whose placements are too many to write out. A <i>corner</i> is a free cell with none

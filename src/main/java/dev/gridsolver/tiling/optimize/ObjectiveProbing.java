@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
  * Optimises by asking {@link FeasibilityQuestion}s, so that the subsolvers which find exact covers serve every

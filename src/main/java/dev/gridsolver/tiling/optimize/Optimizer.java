@@ -61,7 +61,8 @@ public record Optimizer(List<Subsolver.Kind> lineUp, int threads) {
 
     private static final Reason BY_WEIGHTS = new Reason(
             Reason.Kind.WEIGHTS,
-            "once forced pieces are laid and hopeless placements ruled out, the other cells can be given weights under which the pieces cannot add up to the board",
+            "once forced pieces are laid and hopeless placements ruled out, the other cells can be given weights"
+                    + " under which the pieces cannot add up to the board",
             List.of());
 
     /** Hears how far a search has come, before each round. */

@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
  * Relax and repair, for many copies of a few shapes. It first tiles the component without the multiplicities. Then it

@@ -63,7 +63,7 @@ class ApiDocumentTest {
             }
         }
 
-        assertThat(posted).isEqualTo(18);
+        assertThat(posted).isEqualTo(21);
     }
 
     @Test
@@ -131,7 +131,7 @@ class ApiDocumentTest {
     @Test
     void everyOperationHasADescriptionAndDocumentedErrors() {
         assertThat(document.get("paths").values())
-                .hasSize(21)
+                .hasSize(22)
                 .flatMap(JsonNode::values)
                 .allSatisfy(operation -> {
                     JsonNode described = (JsonNode) operation;

@@ -39,7 +39,7 @@ class RequestBinderTest {
     void pointsAtEachFaultHoweverDeep() {
         assertThat(faults("""
                 {"rotate": 1, "turns": " ", "placed": [%s, null, {"piece": true, "cells": [[0, 1.0], 2]},
-                 {"cells": [%s], "turn": 1}]}""".formatted(LAID, repeated("[0, 0]", 1025))))
+                 {"cells": [%s], "turn": 1}]}""".formatted(LAID, repeated("[0, 0]", 250_001))))
                 .containsExactly(
                         new Fault("/rotate", "must be true or false, but is 1"),
                         new Fault("/turns", "must be a whole number, but is the string \" \""),
@@ -47,7 +47,7 @@ class RequestBinderTest {
                         new Fault("/placed/2/piece", "must be a string, but is true"),
                         new Fault("/placed/2/cells/0/1", "must be a whole number, but is 1.0"),
                         new Fault("/placed/2/cells/1", "must be an array, but is 2"),
-                        new Fault("/placed/3/cells", "has 1025 cells, but the limit is 1024"),
+                        new Fault("/placed/3/cells", "has 250001 cells, but the limit is 250000"),
                         new Fault("/placed/3/turn", "is an unknown field; the fields are piece, cells"),
                         new Fault("/placed/3/piece", "is required"));
     }

@@ -6,7 +6,6 @@ import dev.gridsolver.tiling.optimize.portfolio.Component;
 import dev.gridsolver.tiling.optimize.portfolio.Subsolver;
 import dev.gridsolver.tiling.optimize.portfolio.Turn;
 import java.util.SplittableRandom;
-import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /** {@link AlgorithmX} on a whole component, as a branch and bound. */
 public final class Backtracking implements Subsolver {

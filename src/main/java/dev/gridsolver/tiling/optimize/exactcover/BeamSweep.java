@@ -8,7 +8,6 @@ import dev.gridsolver.tiling.optimize.portfolio.Subsolver;
 import dev.gridsolver.tiling.optimize.portfolio.Turn;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
-import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
  * A beam search along the cells of a component, from one end. It is backtracking on the first uncovered cell with all

@@ -7,7 +7,6 @@ import dev.gridsolver.tiling.optimize.portfolio.Subsolver;
 import dev.gridsolver.tiling.optimize.portfolio.Turn;
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
  * The diving heuristic of integer programming: solve the linear relaxation roughly, fix the options that it lays most

@@ -5,7 +5,6 @@ import dev.gridsolver.tiling.model.matrix.Duals;
 import dev.gridsolver.tiling.optimize.portfolio.Component;
 import dev.gridsolver.tiling.optimize.portfolio.Subsolver;
 import dev.gridsolver.tiling.optimize.portfolio.Turn;
-import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
  * Solves the linear relaxation, to find {@link Duals} with a low ceiling. If even fractions of pieces cannot tile the

@@ -11,7 +11,6 @@ import dev.gridsolver.tiling.optimize.portfolio.Turn;
 import java.util.Comparator;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
  * First fit with local repair, for a first tiling of a large component. It picks an open spot and works toward it from

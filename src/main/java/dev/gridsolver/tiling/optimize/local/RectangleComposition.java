@@ -26,7 +26,6 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
  * Covers open areas with copies of a few small rectangles, each solved once. Pieces such as the T-tetromino tile only

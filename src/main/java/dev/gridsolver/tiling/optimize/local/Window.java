@@ -155,7 +155,7 @@ public final class Window {
      *
      * @param spills whether pieces may cover other free cells too
      */
-    public boolean refill(int[] cells, boolean spills, AlgorithmX.Order order, SplittableRandom random, Turn turn) {
+    boolean refill(int[] cells, boolean spills, AlgorithmX.Order order, SplittableRandom random, Turn turn) {
         Budget budget = turn.budget();
         boolean found = budget.scoped(() -> {
             ExactCover matrix = ExactCover.of(board, cells, spills, itemOfCell, budget);

@@ -25,7 +25,6 @@ final class ChoiceStack {
         end = newBudget.work() + work;
     }
 
-
     /**
      * Charges a node's work, and tells whether the search must pause there. It never pauses while it is returning to
      * the node of the last pause.

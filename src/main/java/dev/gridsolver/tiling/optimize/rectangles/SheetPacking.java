@@ -20,7 +20,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.openqa.selenium.interactions.PointerInput.Kind;
 
 /**
  * The subsolver for a few dozen rectangles on a plain sheet. It takes selections of pieces from the {@link Knapsack},
