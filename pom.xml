@@ -12,7 +12,7 @@
 
   <groupId>dev.gridsolver</groupId>
   <artifactId>grid-solver</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
   <name>grid-solver</name>
   <description>Exact answers to two grid puzzles over HTTP: exploding bricks and polyomino tilings</description>
 

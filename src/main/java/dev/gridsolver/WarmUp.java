@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -70,7 +70,7 @@ final class WarmUp implements ApplicationContextInitializer<GenericApplicationCo
         int solved = 0;
         for (int round = 0; round < ROUNDS; round++) {
             boolean large = round % ROUNDS_PER_LARGE_ONE == 1;
-            for (Function<Budget, ?> puzzle : puzzles(large)) {
+            for (Consumer<Budget> puzzle : puzzles(large)) {
                 if (System.nanoTime() - end < 0) {
                     solved += solves(puzzle, large ? 2 : 1) ? 1 : 0;
                 }
@@ -79,16 +79,16 @@ final class WarmUp implements ApplicationContextInitializer<GenericApplicationCo
         LOG.info("Warmed up on {} puzzles in {} ms", solved, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
     }
 
-    private static boolean solves(Function<Budget, ?> puzzle, int threads) {
+    private static boolean solves(Consumer<Budget> puzzle, int threads) {
         try {
-            puzzle.apply(Budget.of(LONGEST_SOLVE_MS, HeapPlan.ofThisJvm().slotBytes() / 2, threads));
+            puzzle.accept(Budget.of(LONGEST_SOLVE_MS, HeapPlan.ofThisJvm().slotBytes() / 2, threads));
             return true;
         } catch (LimitReachedException limit) {
             return false;
         }
     }
 
-    private List<Function<Budget, ?>> puzzles(boolean large) {
+    private List<Consumer<Budget>> puzzles(boolean large) {
         List<Piece> tetrominoes = pieces("tetrominoes", 0, Piece.UNLIMITED);
         List<Piece> pentominoes = pieces("pentominoes", 1, 1);
         int side = large ? 19 : 16;

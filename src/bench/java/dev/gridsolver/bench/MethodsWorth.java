@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Switches each tilings method off in turn, and asks the same puzzles of every {@link PuzzleFamily} without it. */
 final class MethodsWorth {
-    private static final int PUZZLES_PER_FAMILY = 4;
+    private static final int PUZZLES_PER_FAMILY = 3;
     private static final int LIMIT_MS = 1000;
 
     /** Times below this are mostly noise. */

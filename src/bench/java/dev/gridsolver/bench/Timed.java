@@ -20,8 +20,8 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 @Fork(
         value = 1,
         jvmArgs = {"-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"})
-@Warmup(iterations = 6, time = 1)
-@Measurement(iterations = 20, time = 1)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 7, time = 1)
 public abstract class Timed {
 
     /** For a core that can use more than one. */

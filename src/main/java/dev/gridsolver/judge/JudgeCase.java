@@ -14,6 +14,6 @@ public record JudgeCase<P>(
         int number, int line, P puzzle, @Nullable String expected) {
     /** Whether what was pasted is this answer. Null if either is not known. */
     public @Nullable Boolean matches(@Nullable String answer) {
-        return answer == null || expected == null ? null : answer.equals(Words.withoutLeadingZeros(expected));
+        return (answer == null || expected == null) ? null : answer.equals(Words.withoutLeadingZeros(expected));
     }
 }

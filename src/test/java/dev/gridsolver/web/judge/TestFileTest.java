@@ -36,8 +36,8 @@ class TestFileTest {
     /** {@code size} is the most bricks or open cells of the first case that it gets wrong. */
     private record WrongProgram(String puzzle, int size, ToIntFunction<Request> answer) {}
 
-    static Stream<Named<WrongProgram>> wrongPrograms() {
-        Stream<Named<WrongProgram>> eachPower = IntStream.rangeClosed(2, 9)
+    private static Stream<Named<WrongProgram>> eachPowerMisread() {
+        return IntStream.rangeClosed(2, 9)
                 .boxed()
                 .flatMap(misread -> Stream.of(
                         bricks(
@@ -48,8 +48,11 @@ class TestFileTest {
                                 misread + " is read as one more",
                                 SMALL,
                                 wall -> withPowers(wall, power -> power == misread ? power + 1 : power))));
+    }
+
+    static Stream<Named<WrongProgram>> wrongPrograms() {
         return Stream.concat(
-                eachPower,
+                eachPowerMisread(),
                 Stream.of(
                         bricks(
                                 "a blast stops after 179 bricks",

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -91,7 +90,7 @@ final class FitQuestion {
         ordered.replaceAll(part -> isTransposed(index) ? part.transposed() : part);
         if (index == RESTARTED) {
             SplittableRandom random = new SplittableRandom(rounds);
-            Map<Part, Double> noisyAreas = new IdentityHashMap<>();
+            IdentityHashMap<Part, Double> noisyAreas = new IdentityHashMap<>();
             ordered.forEach(part -> noisyAreas.put(part, -part.area() * Math.exp(random.nextGaussian())));
             ordered.sort(Comparator.comparing(noisyAreas::get));
             return new LeftToRight(width, height, ordered);

@@ -86,7 +86,6 @@ final class LeftToRight extends ColumnSearch {
      */
     private Fit begin(int column, int room, long waste, int firstChoice, SubsetSums[] sums, int depth) {
         if (chosen == rectangles) {
-
             return findRows(depth);
         } else if (stack.pausesAt(depth, 4L + parts.length / 2)) {
             return Fit.UNKNOWN;
@@ -98,12 +97,7 @@ final class LeftToRight extends ColumnSearch {
         for (int choice = Math.max(firstChoice, choices[depth]); choice < 2 * parts.length; choice++) {
             int part = choice / 2;
             int way = choice % 2;
-            int[] heights = parts[part].heights();
-            int rest = copiesLeft[part] > 0
-                            && way < heights.length
-                            && column + parts[part].widths()[way] <= width
-                    ? room - heights[way]
-                    : -1;
+            int rest = mayBegin(part, way, column) ? room - parts[part].heights()[way] : -1;
             if (rest >= 0 && rest - sums[part].atMost(rest) <= mostLeftEmpty) {
                 choices[depth] = choice;
                 choose(part, way, column, 1);
@@ -123,6 +117,11 @@ final class LeftToRight extends ColumnSearch {
         choices[depth] = fit == Fit.NO ? 0 : 2 * parts.length;
 
         return fit;
+    }
+
+    private boolean mayBegin(int part, int way, int column) {
+        int[] widths = parts[part].widths();
+        return copiesLeft[part] > 0 && way < widths.length && column + widths[way] <= width;
     }
 
     /** Chooses one copy, or with -1 takes it back. */

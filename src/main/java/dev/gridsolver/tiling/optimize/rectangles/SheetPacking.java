@@ -95,7 +95,8 @@ public final class SheetPacking implements Subsolver {
 
     /** Whether the pieces that must be used are all that is worth using. */
     private static boolean hasOneSelection(Model model) {
-        return model.hasSecondaryItems() || filler(model).isPresent()
+        boolean mayLeaveGaps = model.hasSecondaryItems() || filler(model).isPresent();
+        return mayLeaveGaps
                 ? model.usablePieces().allMatch(piece -> piece.min() == piece.max() || piece.weight() <= 0)
                 : Areas.required(model.pieces()) == model.region().size();
     }

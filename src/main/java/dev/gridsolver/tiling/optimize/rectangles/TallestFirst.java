@@ -66,23 +66,32 @@ final class TallestFirst extends ColumnSearch {
         int first = index > 0 && partOf[index - 1] == partOf[index] ? stack.choices[index - 1] : 0;
         int choice = Math.max(first, stack.choices[index]);
         for (int way = choice / width; way < part.widths().length; way++) {
-            int column = Math.max(0, choice - way * width);
-            int partWidth = part.widths()[way];
-            int last = index == 0 ? (width - partWidth) / 2 : width - partWidth;
-            for (int roomyUpTo = column; column <= last; column++) {
-                for (; roomyUpTo < column + partWidth && column <= last; roomyUpTo++) {
-                    column = room[roomyUpTo] < part.heights()[way] ? roomyUpTo + 1 : column;
-                }
-                if (column <= last && normalPositions[partOf[index]].has(column)) {
-                    stack.choices[index] = way * width + column;
-                    Fit fit = tryAt(index, way, column);
-                    if (fit != Fit.NO) {
-                        return fit;
-                    }
-                }
+            Fit fit = placeFrom(index, way, Math.max(0, choice - way * width));
+            if (fit != Fit.NO) {
+                return fit;
             }
         }
         stack.choices[index] = 0;
+        return Fit.NO;
+    }
+
+    /** Tries each normal position from a column on, and jumps past any column that has too little room. */
+    private Fit placeFrom(int index, int way, int firstColumn) {
+        Part part = parts[partOf[index]];
+        int partWidth = part.widths()[way];
+        int last = index == 0 ? (width - partWidth) / 2 : width - partWidth;
+        for (int column = firstColumn, roomyUpTo = column; column <= last; column++) {
+            for (; roomyUpTo < column + partWidth && column <= last; roomyUpTo++) {
+                column = room[roomyUpTo] < part.heights()[way] ? roomyUpTo + 1 : column;
+            }
+            if (column <= last && normalPositions[partOf[index]].has(column)) {
+                stack.choices[index] = way * width + column;
+                Fit fit = tryAt(index, way, column);
+                if (fit != Fit.NO) {
+                    return fit;
+                }
+            }
+        }
         return Fit.NO;
     }
 
