@@ -333,6 +333,7 @@
         <bench.heap>1g</bench.heap>
         <bench.threads>0</bench.threads>
         <bench.seed>1</bench.seed>
+        <bench.families>.*</bench.families>
       </properties>
       <dependencies>
         <dependency>
@@ -387,7 +388,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>-Xmx${bench.heap} -Dbench.threads=${bench.threads} -Dbench.seed=${bench.seed} -classpath %classpath dev.gridsolver.bench.Benchmarks ${bench}</commandlineArgs>
+              <commandlineArgs>-Xmx${bench.heap} -Dbench.threads=${bench.threads} -Dbench.seed=${bench.seed} -Dbench.families=${bench.families} -classpath %classpath dev.gridsolver.bench.Benchmarks ${bench}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

@@ -1,12 +1,14 @@
 package dev.gridsolver.bench;
 
 import dev.gridsolver.budget.Budget;
+import dev.gridsolver.collections.LazyList;
 import dev.gridsolver.tiling.TilingSolver;
 import dev.gridsolver.tiling.count.CountingMethod;
 import dev.gridsolver.tiling.optimize.Optimizer;
 import dev.gridsolver.tiling.optimize.portfolio.Subsolver;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.function.IntToDoubleFunction;
@@ -16,8 +18,10 @@ import java.util.stream.Stream;
 
 /** Switches each tilings method off in turn, and asks the same puzzles of every {@link PuzzleFamily} without it. */
 final class MethodsWorth {
+    private static final int WARM_UPS = 3;
     private static final int PUZZLES_PER_FAMILY = 3;
-    private static final int LIMIT_MS = 1000;
+    private static final List<PuzzleFamily> FAMILIES = LazyList.joined(PuzzleFamily.ALL, PuzzleFamily.BEYOND_PEERS);
+    private static final int LIMIT_MS = 700;
 
     /** Times below this are mostly noise. */
     private static final double LEAST_MS = 2;
@@ -26,7 +30,7 @@ final class MethodsWorth {
 
     static void print(long seed, long memoryBytes, int threads) {
         Supplier<Budget> budget = () -> Budget.of(LIMIT_MS, memoryBytes, threads);
-        times(TilingSolver.USUAL, seed - 1, budget); // warms the JVM up
+        IntStream.range(0, WARM_UPS).forEach(run -> times(TilingSolver.USUAL, seed, budget));
         double[] usual = times(TilingSolver.USUAL, seed, budget);
         Table table = new Table("method", "answers lost of " + usual.length, "the family that slows most", "by");
         Stream.concat(
@@ -53,10 +57,10 @@ final class MethodsWorth {
     /** A puzzle that is not answered counts as twice the limit. */
     private static double[] times(TilingSolver solver, long seed, Supplier<Budget> budget) {
         Random random = new Random(seed);
-        return PuzzleFamily.ALL.stream()
+        return FAMILIES.stream()
                 .flatMapToDouble(family -> IntStream.range(0, PUZZLES_PER_FAMILY)
                         .mapToObj(index -> family.ask(
-                                solver, family.draw(random, (index + 0.5) / PUZZLES_PER_FAMILY), budget.get()))
+                                solver, family.draw(random, 1 - 0.5 * index / PUZZLES_PER_FAMILY), budget.get()))
                         .mapToDouble(outcome -> Math.max(LEAST_MS, outcome.score(LIMIT_MS))))
                 .toArray();
     }
@@ -67,7 +71,7 @@ final class MethodsWorth {
                         .mapToDouble(puzzle -> Math.log(without[puzzle] / usual[puzzle]))
                         .average()
                         .orElseThrow());
-        int worst = IntStream.range(0, PuzzleFamily.ALL.size())
+        int worst = IntStream.range(0, FAMILIES.size())
                 .boxed()
                 .max(Comparator.comparingDouble(slowdown::applyAsDouble))
                 .orElseThrow();
@@ -76,7 +80,7 @@ final class MethodsWorth {
             IntStream.range(0, usual.length)
                     .filter(puzzle -> usual[puzzle] <= LIMIT_MS && without[puzzle] > LIMIT_MS)
                     .count(),
-            PuzzleFamily.ALL.get(worst).name(),
+            FAMILIES.get(worst).name(),
             Table.threeDigits(slowdown.applyAsDouble(worst)) + "x"
         };
     }

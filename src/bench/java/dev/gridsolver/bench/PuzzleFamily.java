@@ -51,7 +51,46 @@ record PuzzleFamily(
             new PuzzleFamily("a bag of items", Question.PACK, 6, 12, PuzzleFamily::bag),
             new PuzzleFamily("do these rectangles fit?", Question.PACK, 10, 22, PuzzleFamily::fit),
             new PuzzleFamily("the most valuable parts of a sheet", Question.PACK, 6, 16, PuzzleFamily::sheet),
-            new PuzzleFamily("a sheet cut into rectangles", Question.FIND, 8, 24, PuzzleFamily::cut),
+            new PuzzleFamily("a sheet cut into rectangles", Question.FIND, 8, 24, PuzzleFamily::cut));
+
+    /** Counts and large floors, which no one would put to a general solver. */
+    static final List<PuzzleFamily> BEYOND_PEERS = List.of(
+            new PuzzleFamily(
+                    "a large floor",
+                    Question.FIND,
+                    4,
+                    9,
+                    (random, tens) ->
+                            Puzzles.puzzle(open(10 * tens, 5 * random.nextInt(8, 16)), some(random, 1, "L5 P5 Y5"))),
+            new PuzzleFamily(
+                    "a large floor with holes",
+                    Question.FIND,
+                    40,
+                    120,
+                    (random, side) -> Puzzles.puzzle(
+                            Puzzles.planted(random, side, pieces("tetrominoes")), pieces("tetrominoes"))),
+            new PuzzleFamily(
+                    "so many of each shape",
+                    Question.FIND,
+                    2,
+                    5,
+                    (random, tens) -> Puzzles.puzzle(
+                            open(10 * tens, 40),
+                            some(random, 2, "L5 P5 V5 Y5").stream()
+                                    .map(piece -> piece.used(40 * tens, 40 * tens))
+                                    .toList())),
+            new PuzzleFamily(
+                    "a large floor",
+                    Question.PACK,
+                    30,
+                    100,
+                    (random, side) -> Puzzles.puzzle(withHoles(random, side, side, 3), some(random, 4, "pentominoes"))),
+            new PuzzleFamily(
+                    "small pieces",
+                    Question.COUNT,
+                    8,
+                    13,
+                    (random, side) -> holed(random, side, side * side % 3, "trominoes")),
             new PuzzleFamily(
                     "dominoes on a floor with holes",
                     Question.PACK,

@@ -26,8 +26,7 @@ final class League {
         Supplier<Budget> budget = () -> Budget.of(LIMIT_MS, memoryBytes, threads);
         Random random = new Random(seed);
         List<PuzzleFamily> families = PuzzleFamily.ALL.stream()
-                .filter(family -> family.question() != PuzzleFamily.Question.COUNT
-                        && family.title().matches(System.getProperty("bench.families", ".*")))
+                .filter(family -> family.title().matches(System.getProperty("bench.families", ".*")))
                 .toList();
         // A small puzzle of each family warms the JVM up.
         families.forEach(family -> family.ask(TilingSolver.USUAL, family.draw(random, 0.2), budget.get()));

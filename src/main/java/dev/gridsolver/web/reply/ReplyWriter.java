@@ -36,7 +36,7 @@ import tools.jackson.databind.json.JsonMapper;
 final class ReplyWriter implements HandlerMethodReturnValueHandler, WebMvcConfigurer {
 
     /** A solve stops early enough to leave this much of its time limit for each cell of its picture. */
-    private static final long NANOS_TO_DRAW_A_CELL = 2000;
+    private static final long NANOS_TO_DRAW_A_CELL = 5000;
 
     private final Negotiation negotiation = new Negotiation();
     private final Map<Method, List<MediaType>> formsByRoute = new ConcurrentHashMap<>();
