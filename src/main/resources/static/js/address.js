@@ -73,9 +73,7 @@ export class Address {
       }
       const origin = history.state?.origin ?? Math.random();
       if (query && origin !== this.#origins[name]) {
-        const { store } = this.#shown;
-        store.park(this.#origins[name] ?? 0);
-        store.unpark(origin) || this.#shown.openLink(query);
+        this.#shown.openLink(query, origin, this.#origins[name] ?? 0);
         this.#origins[name] = origin;
       }
       this.#write();

@@ -95,12 +95,25 @@ export class Panel {
    * @param {import('./judge/cases.js').JudgeCase} [judgeCase]
    */
   open(puzzle, judgeCase) {
-    this.store.open({ puzzle: this.#kind.inherit?.(puzzle, this.store.puzzle) ?? puzzle, judgeCase });
+    this.store.open({ puzzle: this.#inheriting(puzzle), judgeCase });
   }
 
-  /** @param {string} query */
-  openLink(query) {
-    this.open(this.#kind.readLink(query));
+  /**
+   * If the link was open before, the work that began with it comes back instead.
+   * @param {string} query
+   * @param {number} origin
+   * @param {number} earlierOrigin that of the work on show
+   */
+  openLink(query, origin, earlierOrigin) {
+    this.store.park(earlierOrigin);
+    if (!this.store.unpark(origin, (puzzle) => this.#inheriting(puzzle))) {
+      this.open(this.#kind.readLink(query));
+    }
+  }
+
+  /** @param {Puzzle} puzzle */
+  #inheriting(puzzle) {
+    return this.#kind.inherit?.(puzzle, this.store.puzzle) ?? puzzle;
   }
 
   /**

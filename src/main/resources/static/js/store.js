@@ -132,13 +132,14 @@ export class Store {
   }
 
   /**
-   * Goes back to work that was left, as it was left, and tells whether there is any.
+   * Goes back to work that was left, and tells whether there is any.
    * @param {number} origin
+   * @param {(puzzle: Puzzle) => Puzzle} withLaterWork
    */
-  unpark(origin) {
+  unpark(origin, withLaterWork) {
     const state = this.#parked[origin];
     if (state) {
-      this.#advance(state);
+      this.#advance({ ...state, puzzle: withLaterWork(state.puzzle) });
     }
     return Boolean(state);
   }

@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * The chain of explosions that one hit sets off: a breadth-first search (BFS) over the bombs struck. One thread may use
+ * The chain of explosions that one hit sets off: a flood fill from bomb to bomb, on bits. It gives the same bricks as the plain BFS in {@link Wall}. One thread may use
  * it again and again.
  *
  * <p>It looks only at the words of the wall that its bombs reach. The part of a bomb's cross that lies in a

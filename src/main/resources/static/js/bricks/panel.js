@@ -9,6 +9,7 @@ import { Game, setMarbles } from './game.js';
 import { readLink, writeLink } from './link.js';
 import { Player } from './player.js';
 import { answerOnShow, ask, callOf, showAnswer } from './questions.js';
+import { isByHand } from './replay.js';
 import { handScore, solverScore } from './scores.js';
 import { offerTools } from './tools.js';
 import { WallView } from './wall-view.js';
@@ -53,8 +54,12 @@ export function bricksPanel(limits) {
   onPress(panel.part('solve'), solve);
   onPress(panel.part('par'), () => panel.start('clear', 'Finding the par', (job) => ask(panel, job, 'clear')));
   onPress(panel.part('watch'), () => {
+    const setsGameAside = isByHand(store.state.play);
     showAnswer(panel, /** @type {Answer} */ (answerOnShow(store)));
     player.play();
+    if (setsGameAside) {
+      panel.work.say("These are the solver's drops. Undo brings your own game back.");
+    }
   });
   store.watch(() => {
     showScore(panel.part('best'), solverScore(store));

@@ -163,6 +163,7 @@ export class Gallery {
       panel.part('caption'),
       answer?.question.route === 'pack' ? leftOut(panel.store.puzzle, answer) : caption(answer, total),
     );
+    panel.part('caption').classList.toggle('strong', answer?.question.route === 'pack');
     this.#field.style.setProperty('--digits', String(this.#field.value.length));
   }
 }
@@ -184,19 +185,14 @@ function caption(answer, total) {
 }
 
 /**
- * The copies that a packing has no room for.
+ * The copies that a packing has no room for, and the pieces with no limit of which it has none.
  * @param {import('./puzzle.js').Puzzle} puzzle
  * @param {import('./answer.js').Answer} answer
  */
 function leftOut({ pieces, placed }, { added }) {
-  const limited = pieces.filter(({ max }) => max !== null);
-  const names = limited.flatMap((piece) => {
-    const copies = Number(piece.max) - copiesIn([...placed, ...(added ?? [])], piece);
+  const names = pieces.flatMap((piece) => {
+    const copies = (piece.max ?? 1) - copiesIn([...placed, ...(added ?? [])], piece);
     return copies > 0 ? [copies > 1 ? `${piece.name} (${copies})` : piece.name] : [];
   });
-  return !added || limited.length === 0
-    ? ''
-    : names.length > 0
-      ? `Left out: ${names.join(', ')}`
-      : 'Nothing is left out.';
+  return !added ? '' : names.length > 0 ? `Left out: ${names.join(', ')}` : 'Nothing is left out.';
 }

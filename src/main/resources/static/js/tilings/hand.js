@@ -2,6 +2,7 @@
 import { button, element, enable, isListening, onPress, whenChanged } from '../dom.js';
 import { Toolbar } from '../toolbar.js';
 import { BoardView } from './board-view.js';
+import { OPEN } from './boards.js';
 import { keepsToZone } from './pieces.js';
 import { cellsUnder, copiesIn, isFree, placementAt } from './puzzle.js';
 import { cellsOf, flipped, orientationsOf, shapeOf, trimmed, turned } from './shapes.js';
@@ -112,6 +113,8 @@ export class Hand {
       edit(store, toolOf(store).press?.(store, at) ?? {});
     } else if (cells) {
       edit(store, { placed: [...placed, { piece: held.name, cells }] });
+      // The next click on a sea is meant as a shot.
+      this.#hold(this.#puzzle.battleship ? undefined : store.desk.held);
     } else {
       work.say(
         `${held.name} does not fit there as it lies${this.#puzzle.touching || this.#puzzle.pieces.some(({ zone }) => zone) ? ', or a rule forbids it' : ''}.`,
@@ -127,10 +130,21 @@ export class Hand {
     const puzzle = this.#puzzle;
     const taken = cellsUnder(puzzle.placed);
     const piece = /** @type {Piece} */ (puzzle.pieces.find((each) => each.name === name));
+    const fits = (/** @type {Cell[]} */ some) => some.every((cell) => isFree(puzzle, taken, cell));
+    if (puzzle.battleship) {
+      // A ship that has sunk lies on its hits, whichever way it is held.
+      const hits = (/** @type {Cell[]} */ some) =>
+        some.filter(([row, column]) => puzzle.board[row][column] === OPEN).length;
+      return [String(shape), ...orientationsOf(piece)]
+        .map((way) => cellsOf(way.split(',')))
+        .flatMap((way) => gripsOf(way).map((grip) => moved(way, grip, at)))
+        .filter((some) => fits(some) && keepsToZone(piece, some))
+        .sort((one, other) => hits(other) - hits(one))
+        .at(0);
+    }
     const cells = cellsOf(shape);
     // A large piece that does not fit fails at one of its ends, as a rule.
     const ends = [cells[0], cells[cells.length - 1]];
-    const fits = (/** @type {Cell[]} */ some) => some.every((cell) => isFree(puzzle, taken, cell));
     const grip = gripsOf(cells).find(
       (each) =>
         fits(moved(ends, each, at)) && fits(moved(cells, each, at)) && keepsToZone(piece, moved(cells, each, at)),

@@ -52,7 +52,13 @@ export function carry(earlier, puzzle) {
 /** @param {Panel} panel */
 export function offerLevel(panel) {
   const { store, work } = panel;
-  onPress(panel.part('level-new'), () => panel.part('random').click());
+  onPress(panel.part('level-new'), () => {
+    // The old level's clues would only bring it back.
+    if (store.state.level) {
+      store.edit({ puzzle: { ...store.puzzle, placed: [] } });
+    }
+    panel.part('random').click();
+  });
   onPress(panel.part('level-take'), () => {
     const { puzzle, answer, level } = store.state;
     store.move({

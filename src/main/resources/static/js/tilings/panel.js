@@ -62,7 +62,10 @@ export function tilingsPanel(limits, catalogue) {
   for (const [route, { control }] of Object.entries(QUESTIONS)) {
     onPress(panel.part(control), () => ask(panel, route));
   }
-  onPress(panel.part('hint'), () => panel.work.run('Looking for a hint', (job) => hint(panel, job)));
+  // On a sea the hint is the best shot, since a ship that was placed would pass for a sunk one.
+  onPress(panel.part('hint'), () =>
+    store.puzzle.battleship ? ask(panel, 'coverage') : panel.work.run('Looking for a hint', (job) => hint(panel, job)),
+  );
   const symmetry = panel.field('symmetry');
   symmetry.addEventListener('change', () => store.edit({ puzzle: { ...store.puzzle, symmetry: symmetry.checked } }));
   const touching = panel.field('touching');

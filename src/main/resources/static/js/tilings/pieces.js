@@ -23,6 +23,8 @@ export const PRICES = /** @type {const} */ (['value', 'cost']);
 export const MAX_PRICE = 1_000_000;
 
 const FOR_TWO = 'For two, raise its copies in the list of pieces, or give each a name of your own';
+/** The ships of Battleship, each with its length and copies. */
+export const FLEET = { Carrier: [5, 1], Battleship: [4, 1], Cruiser: [3, 2], Destroyer: [2, 1] };
 /** Rows by columns. */
 export const RECTANGLE_NAME = /^([1-9]\d*)x([1-9]\d*)$/i;
 

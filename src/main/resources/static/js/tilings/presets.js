@@ -1,7 +1,7 @@
 /** @file Puzzles to start from. */
 import { OPTIONAL, resized } from './boards.js';
 import { CALENDAR_BLOCK, CALENDAR_PENTOMINOES, calendarBoard } from './calendar.js';
-import { cataloguePieces, FREE, ONCE, ownPiece } from './pieces.js';
+import { cataloguePieces, FLEET, FREE, ONCE, ownPiece } from './pieces.js';
 import { newPuzzle } from './puzzle.js';
 import { rectangle } from './shapes.js';
 
@@ -12,9 +12,6 @@ import { rectangle } from './shapes.js';
 
 /** The pieces of Kanoodle. */
 const TOY = ['L3', 'I4', 'L4', 'O4', 'L5', 'N5', 'P5', 'U5', 'V5', 'W5', 'X5', 'Y5'];
-
-/** Each ship's length and copies. */
-const FLEET = { Carrier: [5, 1], Battleship: [4, 1], Cruiser: [3, 2], Destroyer: [2, 1] };
 
 /** @returns {Puzzle} */
 function battleship() {

@@ -1,7 +1,7 @@
 /** @file A tilings puzzle, the pieces that lie on it, and the calls that ask about it. */
 import { BLOCKED } from './boards.js';
 import { CALENDAR_BLOCK } from './calendar.js';
-import { isHomemade, isSamePiece, keepsToZone, twinOf } from './pieces.js';
+import { FLEET, isHomemade, isSamePiece, keepsToZone, twinOf } from './pieces.js';
 import { isRectangle, orientationsOf, shapeOf } from './shapes.js';
 
 /**
@@ -96,9 +96,15 @@ export function repicked(puzzle, pieces, isKept = () => true) {
  * @returns {Puzzle}
  */
 export function inherit(puzzle, earlier) {
-  const isKept = (/** @type {Piece} */ piece) =>
-    isHomemade(piece) && !(earlier.calendar && piece.name === CALENDAR_BLOCK.name && earlier.pieces.includes(piece));
-  return { ...puzzle, shelf: repicked(earlier, puzzle.pieces, isKept).shelf };
+  const isOfPreset = (/** @type {Piece} */ piece) =>
+    earlier.pieces.includes(piece) &&
+    (earlier.calendar ? piece.name === CALENDAR_BLOCK.name : earlier.battleship && Object.hasOwn(FLEET, piece.name));
+  const { shelf } = repicked(
+    earlier,
+    [...puzzle.pieces, ...puzzle.shelf],
+    (piece) => isHomemade(piece) && !isOfPreset(piece),
+  );
+  return { ...puzzle, shelf: [...puzzle.shelf, ...shelf] };
 }
 
 /**

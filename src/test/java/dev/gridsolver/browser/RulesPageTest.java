@@ -97,4 +97,15 @@ class RulesPageTest extends InBrowser {
 
         browser.sees("#tilings-answer", "Value 105");
     }
+
+    @Test
+    void aSunkShipSnapsToItsHitsAndTheNextClickShoots() {
+        openPage("#tilings?board=qqqq/qoqq/qoqq/qqqq&pieces=ship:oo,boat:o&once=1&battleship=1");
+        browser.click("#tilings-tray [data-piece=ship]");
+
+        browser.click(cell(2, 1));
+        browser.click(cell(3, 3));
+
+        assertThat(copied(".copy-link")).contains("qqqx&").endsWith("placed=ship:1-1/2-1");
+    }
 }

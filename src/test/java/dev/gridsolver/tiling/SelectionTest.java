@@ -19,6 +19,7 @@ import dev.gridsolver.tiling.model.Picks;
 import dev.gridsolver.tiling.model.SweepOrder;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -31,6 +32,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class SelectionTest {
 
@@ -194,5 +196,22 @@ class SelectionTest {
 
     private static List<Map<Set<Cell>, String>> plain(Selection<Tiling> selection) {
         return selection.tilings().stream().map(Puzzles::plain).toList();
+    }
+
+    /** A pass keeps only the frontiers that can lead to the tilings in hand, which are other ones for each page. */
+    @ParameterizedTest
+    @EnumSource(Touching.class)
+    void aTilingIsTheSameWhicheverOthersAreListedWithIt(Touching touching) {
+        Puzzle sea = new Puzzle(
+                new Board(Collections.nCopies(7, "?".repeat(8))), pieces("I4=1 I3=2 domino+"), List.of(), touching);
+        BigInteger middle = TilingSolver.USUAL.count(sea, ample()).shiftRight(1);
+
+        List<Map<Set<Cell>, String>> page = plain(TilingSolver.USUAL.list(sea, middle, 100, ample()));
+
+        assertThat(page)
+                .hasSize(100)
+                .doesNotHaveDuplicates()
+                .endsWith(plain(TilingSolver.USUAL.list(sea, middle.add(BigInteger.valueOf(99)), 1, ample()))
+                        .get(0));
     }
 }

@@ -74,10 +74,15 @@ public final class Presolve {
         }
         List<PieceType> usable = Multiplicities.withoutUnusable(given, components.piecesThatFit());
         if (!usable.equals(given.pieces())) {
-            // A reason that holds only without the useless pieces would not be true of the puzzle.
-            return of(given.with(usable, budget), budget) instanceof Reduced reduced
-                    ? reduced
-                    : new Refuted(Reason.SEARCHED_OUT);
+            Outcome outcome = of(given.with(usable, budget), budget);
+            // The reason is not true of all the puzzle's pieces, so it must say which it speaks of.
+            return outcome instanceof Refuted refuted && !refuted.reason().equals(Reason.SEARCHED_OUT)
+                    ? new Refuted(new Reason(
+                            Reason.Kind.SEARCH,
+                            "without a piece that cannot be used, "
+                                    + refuted.reason().detail(),
+                            List.of()))
+                    : outcome;
         }
         Model model = given.with(
                 Multiplicities.binding(

@@ -37,6 +37,7 @@ import dev.gridsolver.web.tiling.TilingsResponse.ReasonView;
 import dev.gridsolver.web.tiling.TilingsResponse.SelectionResponse;
 import dev.gridsolver.web.tiling.TilingsResponse.TilingView;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -206,15 +207,18 @@ class TilingsService {
         return respond.apply(solved.puzzle(), solved.best());
     }
 
-    /** A sentence on the copies that a packing has no room for, of the pieces that have a {@code max}; or nothing. */
+    /** A sentence on the copies that a packing has no room for, and the unlimited pieces that it lacks; or nothing. */
     private static String leftOut(Puzzle puzzle, Tiling packing) {
         Map<String, Long> used =
                 packing.placements().stream().collect(Collectors.groupingBy(Placement::piece, Collectors.counting()));
-        String list = puzzle.pieces().stream()
-                .filter(piece -> piece.max() != Piece.UNLIMITED && piece.max() > used.getOrDefault(piece.name(), 0L))
-                .map(piece -> piece.name() + " (" + (piece.max() - used.getOrDefault(piece.name(), 0L)) + ")")
-                .collect(Collectors.joining(", "));
-        return list.isEmpty() ? "" : "Left out: " + list;
+        List<String> left = new ArrayList<>();
+        for (Piece piece : puzzle.pieces()) {
+            long copies = (piece.max() == Piece.UNLIMITED ? 1 : piece.max()) - used.getOrDefault(piece.name(), 0L);
+            if (copies > 0) {
+                left.add(piece.name() + (copies > 1 ? " (" + copies + ")" : ""));
+            }
+        }
+        return left.isEmpty() ? "" : "Left out: " + String.join(", ", left);
     }
 
     /** {@code alternative} is what a caller can do instead if a limit ends the solve. */

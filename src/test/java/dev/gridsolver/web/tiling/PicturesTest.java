@@ -115,4 +115,21 @@ class PicturesTest {
         return Outline.of(
                 cells, (row, column) -> Arrays.stream(cells).anyMatch(cell -> cell[0] == row && cell[1] == column));
     }
+
+    @Test
+    void aPackingNamesItsPiecesAndThoseLeftOut() {
+        String picture = service.post("tilings/pack", """
+                {"board": ["....", "...."], "pieces": [{"name": "2x4", "label": "<a>", "max": 3}, {"name": "3x3"}]}""", "Accept", Reply.SVG).text();
+
+        assertThat(picture).contains(">&lt;a&gt;</text>", "Left out: &lt;a&gt; (2), 3x3");
+    }
+
+    @Test
+    void aHeatMapHasEachCellsChanceAndALegend() {
+        String picture =
+                service.post("tilings/coverage", """
+                {"board": ["???"], "pieces": [{"name": "domino", "min": 1, "max": 1}]}""", "Accept", Reply.SVG).text();
+
+        assertThat(picture).containsSubsequence("in 2 tilings", "from 0% to 100%", ">50<", ">100<", ">50<");
+    }
 }

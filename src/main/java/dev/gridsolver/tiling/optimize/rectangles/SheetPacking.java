@@ -150,7 +150,7 @@ public final class SheetPacking implements Subsolver {
         return true;
     }
 
-    /** Asks the short question about a half-made selection. If that fits, it may also be the best packing so far. */
+    /** Asks the short question about a half-made selection. If that fits, it is offered as a packing, which the bounds ignore if it lacks a required piece. */
     private boolean mayFit(int[] copies, Budget budget) {
         FitQuestion asked = ask(copies);
         if (asked == null) {
