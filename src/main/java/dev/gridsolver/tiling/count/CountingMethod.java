@@ -7,6 +7,7 @@ import dev.gridsolver.tiling.count.backtrack.SymmetryBreaker;
 import dev.gridsolver.tiling.count.block.BlockLayer;
 import dev.gridsolver.tiling.count.block.MeetInTheMiddle;
 import dev.gridsolver.tiling.count.determinant.Kasteleyn;
+import dev.gridsolver.tiling.count.quadrant.QuadrantProduct;
 import dev.gridsolver.tiling.count.rank.Unranking;
 import dev.gridsolver.tiling.count.sweep.BucketLayer;
 import dev.gridsolver.tiling.count.sweep.FrontierSweep;
@@ -33,6 +34,9 @@ public enum CountingMethod {
 
     /** Dominoes in a component that is not narrow. */
     DETERMINANT(Kasteleyn::suits, Kasteleyn::count, null),
+
+    /** L-trominoes alone, in a component that is roughly square. */
+    QUADRANTS(QuadrantProduct::suits, QuadrantProduct::count, null),
 
     /** Any number of dominoes, L-trominoes and their like, in a component of some size. */
     MEET_IN_THE_MIDDLE(
